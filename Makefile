@@ -1,0 +1,55 @@
+# Build cbc.so, the GCC plugin for Continuation based C.
+#
+#   make [CC=<the GCC to extend>] [CXX=<host C++ compiler>] [BUILD=<dir>]
+
+ifeq ($(origin CC),default)
+CC = gcc
+endif
+BUILD = build
+CXXFLAGS ?= -O2
+
+# BUILD as make and the shell both read it, should it hold spaces.
+space := $(subst ,, )
+out := $(subst $(space),\$(space),$(BUILD))
+
+gcc_plugin_dir := $(shell $(CC) -print-file-name=plugin 2>/dev/null)
+# A GCC installed under a prefix of its own keeps gmp.h there.
+gmp_flags := -idirafter "$(abspath $(gcc_plugin_dir)/../../../../../include)"
+plugin_flags := -std=gnu++17 -fno-rtti -fPIC -Wall -Wextra \
+  -Iplugin -isystem "$(gcc_plugin_dir)/include" $(gmp_flags)
+compile := $(CXX) $(plugin_flags) $(CPPFLAGS) $(CXXFLAGS)
+
+sources := $(wildcard plugin/*.cc plugin/*/*.cc)
+objects := $(sources:plugin/%.cc=$(out)/obj/%.o)
+
+.PHONY: all bench clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(out)/cbc.so
+
+$(out)/cbc.so: $(objects)
+	$(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -o "$@" $(objects)
+
+$(out)/obj/%.o: plugin/%.cc $(out)/obj/pch.h.gch
+	@mkdir -p $(out)/obj/$(*D)
+	$(compile) -include $(out)/obj/pch.h -MMD -MP -c -o "$@" $<
+
+$(out)/obj/pch.h.gch: $(out)/obj/config
+	@echo '#include "gcc/gcc.h"' > $(out)/obj/pch.h
+	$(compile) -MMD -MP -MF $(out)/obj/pch.d -x c++-header -o "$@" $(out)/obj/pch.h
+
+# Rewritten only when a compiler or a flag changes, which rebuilds everything.
+$(out)/obj/config: FORCE
+	@mkdir -p $(out)/obj
+	@scripts/check-headers "$(CC)" "$(CXX)" $(gmp_flags) $(CPPFLAGS)
+	@{ $(CC) -v; echo $(compile) $(LDFLAGS); } > "$@.new" 2>&1
+	@cmp -s "$@.new" "$@" && rm "$@.new" || mv "$@.new" "$@"
+
+-include $(out)/obj/pch.d $(sources:plugin/%.cc=$(out)/obj/%.d)
+
+bench: all
+	python3 bench/run.py --cc "$(CC)" --plugin "$(BUILD)/cbc.so" \
+	  --build "$(BUILD)/bench" $(BENCHFLAGS)
+
+clean:
+	rm -rf $(addprefix $(out)/,cbc.so obj bench)
