@@ -28,7 +28,7 @@ objects := $(sources:plugin/%.cc=$(out)/obj/%.o)
 all: $(out)/cbc.so
 
 $(out)/cbc.so: $(objects)
-	$(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -o "$@" $(objects)
+	scripts/link-plugin "$@" $(CXX) $(CXXFLAGS) $(LDFLAGS) -- $(objects)
 
 $(out)/obj/%.o: plugin/%.cc $(out)/obj/pch.h.gch
 	@mkdir -p $(out)/obj/$(*D)
@@ -47,9 +47,11 @@ $(out)/obj/config: FORCE
 
 -include $(out)/obj/pch.d $(sources:plugin/%.cc=$(out)/obj/%.d)
 
+include testsuite/check.mk
+
 bench: all
 	python3 bench/run.py --cc "$(CC)" --plugin "$(BUILD)/cbc.so" \
 	  --build "$(BUILD)/bench" $(BENCHFLAGS)
 
 clean:
-	rm -rf $(addprefix $(out)/,cbc.so obj bench)
+	rm -rf $(addprefix $(out)/,cbc.so obj bench testsuite)

@@ -1,0 +1,147 @@
+/* Small tools for writing GIMPLE in SSA form.  */
+
+#include "gcc/gcc.h"
+
+#include "gcc/emit.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* The operand list of an asm statement that holds VALUE alone.  */
+vec<tree, va_gc> *
+asm_operand (const char *constraint, tree value)
+{
+  tree text = build_string (strlen (constraint) + 1, constraint);
+  vec<tree, va_gc> *operands = nullptr;
+  vec_safe_push (operands, value ? build_tree_list (
+                               build_tree_list (NULL_TREE, text), value)
+                                 : build_tree_list (NULL_TREE, text));
+  return operands;
+}
+
+} // namespace
+
+void
+emit_before (gimple *before, gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (before);
+  if (!gimple_has_location (stmt))
+    gimple_set_location (stmt, gimple_location (before));
+  gsi_insert_before (&gsi, stmt, GSI_SAME_STMT);
+}
+
+void
+emit_at_end (basic_block bb, gimple *stmt, location_t loc)
+{
+  gimple_stmt_iterator gsi = gsi_last_bb (bb);
+  gimple_set_location (stmt, loc);
+  gsi_insert_after (&gsi, stmt, GSI_NEW_STMT);
+}
+
+tree
+emit_value (gimple *before, tree expr)
+{
+  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (expr));
+  tree value = is_gimple_reg_type (type) ? make_ssa_name (type)
+                                         : create_tmp_var (type);
+  gimple_stmt_iterator gsi = gsi_for_stmt (before);
+  expr = unshare_expr (expr);
+  if (is_gimple_reg_type (type))
+    expr = force_gimple_operand_gsi (&gsi, expr, false, NULL_TREE, true,
+                                     GSI_SAME_STMT);
+  emit_before (before, gimple_build_assign (value, expr));
+  return value;
+}
+
+tree
+emit_opaque (gimple *before, tree expr)
+{
+  tree known = emit_value (before, expr);
+  tree hidden = make_ssa_name (TREE_TYPE (known));
+  gasm *stmt
+      = gimple_build_asm_vec ("", asm_operand ("0", known),
+                              asm_operand ("=r", hidden), nullptr, nullptr);
+  SSA_NAME_DEF_STMT (hidden) = stmt;
+  emit_before (before, stmt);
+  return hidden;
+}
+
+gasm *
+build_barrier (const char *text, tree output)
+{
+  gasm *stmt = gimple_build_asm_vec (
+      text, nullptr, output ? asm_operand ("=m", output) : nullptr,
+      asm_operand ("memory", NULL_TREE), nullptr);
+  gimple_asm_set_volatile (stmt, true);
+  return stmt;
+}
+
+edge
+split_before (gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gsi_prev (&gsi);
+  return gsi_end_p (gsi) ? split_block_after_labels (gimple_bb (stmt))
+                         : split_block (gimple_bb (stmt), gsi_stmt (gsi));
+}
+
+basic_block
+branch_before (gimple *stmt, tree_code code, tree left, tree right,
+               profile_probability taken)
+{
+  edge stay = split_before (stmt);
+  emit_at_end (stay->src,
+               gimple_build_cond (code, left, right, NULL_TREE, NULL_TREE),
+               gimple_location (stmt));
+  basic_block side = create_empty_bb (stay->src);
+  add_bb_to_loop (side, stay->src->loop_father);
+  edge leave = make_edge (stay->src, side, EDGE_TRUE_VALUE);
+  leave->probability = taken;
+  side->count = leave->count ();
+  stay->flags = EDGE_FALSE_VALUE;
+  stay->probability = taken.invert ();
+  stay->dest->count = stay->count ();
+  return side;
+}
+
+void
+emit_return (basic_block bb, location_t loc)
+{
+  emit_at_end (bb, gimple_build_return (NULL_TREE), loc);
+  make_single_succ_edge (bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
+}
+
+gimple *
+detached_copy (gimple *stmt)
+{
+  gimple *copy = gimple_copy (stmt);
+  if (gimple_has_mem_ops (copy))
+    {
+      gimple_set_vdef (copy, NULL_TREE);
+      gimple_set_vuse (copy, NULL_TREE);
+    }
+  return copy;
+}
+
+void
+delete_statement (gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  unlink_stmt_vdef (stmt);
+  gsi_remove (&gsi, true);
+  release_defs (stmt);
+}
+
+unsigned
+finish_editing ()
+{
+  free_dominance_info (CDI_DOMINATORS);
+  free_dominance_info (CDI_POST_DOMINATORS);
+  loops_state_set (LOOPS_NEED_FIXUP);
+  mark_virtual_operands_for_renaming (cfun);
+  return TODO_cleanup_cfg | TODO_update_ssa;
+}
+
+} // namespace cbc

@@ -1,0 +1,57 @@
+/* Small tools for writing GIMPLE in SSA form.  */
+
+#ifndef CBC_GCC_EMIT_H
+#define CBC_GCC_EMIT_H
+
+namespace cbc
+{
+
+/* Whether the operand of a statement is memory, not a register or constant. */
+inline bool
+memory_operand_p (tree operand)
+{
+  return TREE_CODE (operand) != SSA_NAME && !is_gimple_min_invariant (operand);
+}
+
+/* Insert STMT before BEFORE, at its source location.  */
+void emit_before (gimple *before, gimple *stmt);
+
+/* Append STMT to BB, at LOC.  */
+void emit_at_end (basic_block bb, gimple *stmt, location_t loc);
+
+/* Evaluate EXPR before BEFORE into a new SSA name, or into a new variable if
+   it is an aggregate, and return that.  */
+tree emit_value (gimple *before, tree expr);
+
+/* Like emit_value for a pointer or integer, hiding the value from GCC.  */
+tree emit_opaque (gimple *before, tree expr);
+
+/* An asm statement of TEXT that no memory access crosses, and that writes the
+   memory OUTPUT if there is one.  */
+gasm *build_barrier (const char *text, tree output = NULL_TREE);
+
+/* Start a new block at STMT, and return the edge into it.  */
+edge split_before (gimple *stmt);
+
+/* Just before STMT, leave for a new empty block if LEFT CODE RIGHT holds,
+   which it does with probability TAKEN.  Return the block, which has no
+   successor yet.  */
+basic_block branch_before (gimple *stmt, tree_code code, tree left, tree right,
+                           profile_probability taken);
+
+/* End BB, which has no successor, with a return at LOC.  */
+void emit_return (basic_block bb, location_t loc);
+
+/* A copy of STMT that is ready to be inserted anywhere.  */
+gimple *detached_copy (gimple *stmt);
+
+/* Delete STMT and what it defines.  */
+void delete_statement (gimple *stmt);
+
+/* Note that the current function was edited with these tools, and return the
+   TODO flags that repair it.  */
+unsigned finish_editing ();
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,20 @@
+/* Passes made of plain functions.  */
+
+#ifndef CBC_GCC_PASS_H
+#define CBC_GCC_PASS_H
+
+namespace cbc
+{
+
+/* A pass does its work on FUN, which is null for a pass over the whole unit,
+   and returns TODO flags.  */
+using pass_function = unsigned (*) (function *fun);
+
+/* Add a pass called NAME at POSITION relative to GCC's pass ANCHOR, whose
+   TYPE it has.  It runs only in units that hold CbC.  */
+void add_pass (const char *name, pass_function run, opt_pass_type type,
+               pass_positioning_ops position, const char *anchor);
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,67 @@
+/* Every difference between the releases of GCC that matters to the plugin.  */
+
+#ifndef CBC_GCC_RELEASES_H
+#define CBC_GCC_RELEASES_H
+
+#include "bversion.h"
+
+namespace cbc
+{
+
+/* Whether a forced tail call takes down AddressSanitizer's frame itself.  */
+constexpr bool sibcall_unpoisons_frame = BUILDING_GCC_VERSION >= 15000;
+
+/* The highest bit that GCC uses in the subcode of a GIMPLE call.  */
+#if BUILDING_GCC_VERSION >= 14000
+constexpr unsigned last_call_flag = GF_CALL_XTHROW;
+#else
+constexpr unsigned last_call_flag = GF_CALL_FROM_NEW_OR_DELETE;
+#endif
+
+/* Keep every warning away from the expression or declaration NODE.  */
+inline void
+silence (tree node)
+{
+#if BUILDING_GCC_VERSION >= 12000
+  suppress_warning (node);
+#else
+  TREE_NO_WARNING (node) = 1;
+#endif
+}
+
+/* The C type of an array of ELEMENTs with the bounds DOMAIN.  */
+inline tree
+c_array_type (tree element, tree domain)
+{
+#if BUILDING_GCC_VERSION >= 15000
+  return c_build_array_type (element, domain);
+#else
+  return build_array_type (element, domain);
+#endif
+}
+
+/* The C type of a pointer to TYPE.  */
+inline tree
+c_pointer_type (tree type)
+{
+#if BUILDING_GCC_VERSION >= 15000
+  return c_build_pointer_type (type);
+#else
+  return build_pointer_type (type);
+#endif
+}
+
+/* The C type of a function from the list PARAMETERS to RESULT.  */
+inline tree
+c_function_type (tree result, tree parameters)
+{
+#if BUILDING_GCC_VERSION >= 15000
+  return c_build_function_type (result, parameters);
+#else
+  return build_function_type (result, parameters);
+#endif
+}
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,110 @@
+/* A chain that only jumped still sits directly on the frame of the function
+   that started it.  To get back there it need only return, which costs no
+   mispredicted branch:
+
+     in the C function:    e.chain = stack pointer; g (args); return e.value;
+     in __return:          if (e->chain == where our arguments begin) return;
+                           goto unwinder (e);
+
+   Both are added after inlining, to the calls that are still gotos by then. */
+
+#include "gcc/gcc.h"
+
+#include "gcc/emit.h"
+#include "gcc/machine.h"
+#include "jump/environment.h"
+#include "jump/layout.h"
+#include "jump/marker.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+const char marker_text[] = "cbc chain";
+
+/* The first member of the environment at ADDRESS.  */
+tree
+chain_member (tree address)
+{
+  return build2 (MEM_REF, ptr_type_node, address, null_pointer_node);
+}
+
+/* The environment of the current function, or null if it is not needed.  */
+tree
+own_environment ()
+{
+  unsigned i;
+  tree variable;
+  FOR_EACH_LOCAL_DECL (cfun, i, variable)
+    if (VAR_P (variable) && has_role_p (variable, role::environment))
+      return variable;
+  return NULL_TREE;
+}
+
+bool
+unwinds_p (gcall *call)
+{
+  tree fndecl = gimple_call_fndecl (call);
+  return fndecl && has_role_p (fndecl, role::unwinder);
+}
+
+} // namespace
+
+void
+record_chain (gcall *start)
+{
+  tree variable = own_environment ();
+  edge after = find_fallthru_edge (gimple_bb (start)->succs);
+  if (!variable || !machine_area_signature () || gimple_call_builtin_p (start)
+      || (stmt_ends_bb_p (start) && !after))
+    return;
+
+  /* The whole chain was inlined, and ends in this activation's __return.  */
+  tree address = build_fold_addr_expr (variable);
+  if (unwinds_p (start)
+      && operand_equal_p (gimple_call_arg (start, 0), address))
+    {
+      basic_block bb = gimple_bb (start);
+      delete_statement (start);
+      gimple_purge_dead_abnormal_call_edges (bb);
+      gimple_purge_dead_eh_edges (bb);
+      return;
+    }
+
+  /* The stack pointer is final only when the arguments have been pushed.  */
+  gasm *marker = build_barrier (marker_text, chain_member (address));
+  gimple_set_location (marker, gimple_location (start));
+  gimple_stmt_iterator gsi = gsi_for_stmt (start);
+  if (stmt_ends_bb_p (start))
+    gsi_insert_on_edge_immediate (after, marker);
+  else
+    gsi_insert_after (&gsi, marker, GSI_SAME_STMT);
+}
+
+void
+store_chain_addresses ()
+{
+  consume_markers (marker_text, [] (rtx_insn *marker) {
+    rtx member = SET_DEST (XVECEXP (PATTERN (marker), 0, 0));
+    rtx_insn *call = call_before (marker);
+    emit_insn_before (gen_move_insn (copy_rtx (member), stack_pointer_rtx),
+                      call);
+  });
+}
+
+void
+shortcut_unwinding (gcall *jump)
+{
+  if (!unwinds_p (jump))
+    return;
+  tree chain = emit_value (
+      jump, chain_member (emit_value (jump, gimple_call_arg (jump, 0))));
+  emit_return (branch_before (jump, EQ_EXPR, chain,
+                              emit_incoming_address (jump),
+                              profile_probability::very_likely ()),
+               gimple_location (jump));
+}
+
+} // namespace cbc

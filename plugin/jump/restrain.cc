@@ -1,0 +1,68 @@
+/* GCC takes a goto for a call, which misleads a few of its passes.  */
+
+#include "gcc/gcc.h"
+
+#include "jump/restrain.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+std::optional<int> saved_tail_merge;
+
+bool
+holds_gotos_p ()
+{
+  return unit_has_cbc && cfun && has_role_p (cfun->decl, role::uses_cbc);
+}
+
+bool
+harmful_p (std::string_view pass)
+{
+  /* Splitting would move gotos into a function that is called.  */
+  if (pass == "fnsplit" || pass == "feedback_fnsplit")
+    return holds_gotos_p ();
+  /* A segment may go to itself for ever.  */
+  if (pass == "*infinite-recursion")
+    return holds_gotos_p () && segment_p (cfun->decl);
+  /* A loop would not release memory from alloca, as a jump does.  */
+  if (pass == "tailr")
+    return holds_gotos_p () && cfun->calls_alloca;
+  return false;
+}
+
+void
+override_gate (void *gate, void *)
+{
+  if (unit_has_cbc && current_pass->name && harmful_p (current_pass->name))
+    *static_cast<bool *> (gate) = false;
+}
+
+/* Tail merging would take a goto and a call for the same statement.  */
+void
+start_function (void *, void *)
+{
+  if (holds_gotos_p ())
+    saved_tail_merge = std::exchange (flag_tree_tail_merge, 0);
+}
+
+void
+finish_function (void *, void *)
+{
+  if (saved_tail_merge)
+    flag_tree_tail_merge = *std::exchange (saved_tail_merge, std::nullopt);
+}
+
+} // namespace
+
+void
+restrain_gcc (const char *plugin)
+{
+  register_callback (plugin, PLUGIN_OVERRIDE_GATE, override_gate, nullptr);
+  register_callback (plugin, PLUGIN_ALL_PASSES_START, start_function, nullptr);
+  register_callback (plugin, PLUGIN_ALL_PASSES_END, finish_function, nullptr);
+}
+
+} // namespace cbc

@@ -1,0 +1,85 @@
+/* The plugin's -fplugin-arg-cbc- options.  */
+
+#include "gcc/gcc.h"
+
+#include "options.h"
+
+namespace cbc
+{
+
+option_values options;
+
+namespace
+{
+
+/* An option sets either FLAG, or FILE from its value.  */
+struct option
+{
+  const char *key;
+  bool *flag;
+  const char **file;
+  const char *help;
+};
+
+const option known_options[] = {
+  { "no-optimize", &options.no_optimize, nullptr,
+    "Do not forward, guard or fuse gotos." },
+};
+
+void
+report_unknown (const char *plugin, const char *key)
+{
+  auto_vec<const char *> keys;
+  for (const option &known : known_options)
+    keys.safe_push (known.key);
+  if (const char *hint = find_closest_string (key, &keys))
+    error ("unrecognized option %<-fplugin-arg-%s-%s%>; "
+           "did you mean %<-fplugin-arg-%s-%s%>?",
+           plugin, key, plugin, hint);
+  else
+    error ("unrecognized option %<-fplugin-arg-%s-%s%>", plugin, key);
+}
+
+bool
+parse_option (const char *plugin, const plugin_argument &argument)
+{
+  const option *known = std::find_if (
+      std::begin (known_options), std::end (known_options),
+      [&] (const option &o) { return !strcmp (o.key, argument.key); });
+
+  if (known == std::end (known_options))
+    report_unknown (plugin, argument.key);
+  else if (known->flag && argument.value)
+    error ("%<-fplugin-arg-%s-%s%> takes no value", plugin, argument.key);
+  else if (known->flag)
+    return *known->flag = true;
+  else if (!argument.value || !*argument.value)
+    error ("missing filename after %<-fplugin-arg-%s-%s=%>", plugin,
+           argument.key);
+  else
+    return (*known->file = argument.value) != nullptr;
+  return false;
+}
+
+} // namespace
+
+bool
+parse_options (const plugin_name_args *info)
+{
+  bool good = true;
+  for (int i = 0; i < info->argc; i++)
+    good &= parse_option (info->base_name, info->argv[i]);
+  return good;
+}
+
+const char *
+options_help ()
+{
+  std::string text = "Continuation based C.";
+  for (const option &known : known_options)
+    text += std::string ("\n    -fplugin-arg-cbc-") + known.key
+            + (known.file ? "=FILE" : "") + "\n        " + known.help;
+  return xstrdup (text.c_str ());
+}
+
+} // namespace cbc

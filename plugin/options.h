@@ -1,0 +1,25 @@
+/* The plugin's -fplugin-arg-cbc- options.  */
+
+#ifndef CBC_OPTIONS_H
+#define CBC_OPTIONS_H
+
+namespace cbc
+{
+
+struct option_values
+{
+  bool no_optimize = false;
+};
+
+extern option_values options;
+
+/* Set OPTIONS from INFO.  Report bad ones, and return whether all were good.
+ */
+bool parse_options (const plugin_name_args *info);
+
+/* The text for --help -v.  */
+const char *options_help ();
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,78 @@
+/* cbc.so: Continuation based C for GCC.  Every stage is registered here, in
+   the order in which it runs.
+
+   This program is free software: you may redistribute and modify it under the
+   terms of the GNU General Public License, version 3 or any later version.  It
+   comes with no warranty.  See the file COPYING.  */
+
+#include "gcc/gcc.h"
+
+#include "check/frame-pointers.h"
+#include "gcc/pass.h"
+#include "gcc/same-compiler.h"
+#include "jump/area.h"
+#include "jump/force.h"
+#include "jump/restrain.h"
+#include "options.h"
+#include "segment.h"
+#include "syntax/link-guard.h"
+#include "syntax/syntax.h"
+#include "tail.h"
+#include "version.h"
+
+int plugin_is_GPL_compatible;
+
+namespace cbc
+{
+namespace
+{
+
+void
+register_passes (const char *plugin)
+{
+  constexpr pass_positioning_ops before = PASS_POS_INSERT_BEFORE;
+  constexpr pass_positioning_ops after = PASS_POS_INSERT_AFTER;
+
+  /* As soon as there is a flow graph, so that no -O level sees other code.  */
+  add_pass ("cbc_check", check_frame_pointers, GIMPLE_PASS, after, "cfg");
+  add_pass ("*cbc_classify", classify_gotos, GIMPLE_PASS, after, "cfg");
+
+  /* Before any inlining, which must see the frame end ahead of the goto.  */
+  add_pass ("cbc_tail", isolate_jumps, GIMPLE_PASS, after, "ssa");
+  register_callback (
+      plugin, PLUGIN_ALL_IPA_PASSES_START,
+      [] (void *, void *) { follow_inlining (); }, nullptr);
+  restrain_gcc (plugin);
+
+  /* After the inliner, and under -flto at link time.  */
+  add_pass ("*cbc_link", remove_link_guards, SIMPLE_IPA_PASS, before,
+            "simdclone");
+
+  /* After every pass that might put something behind a call.  */
+  add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
+  add_pass ("cbc_jump", finish_jumps, RTL_PASS, after, "into_cfglayout");
+  add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
+}
+
+} // namespace
+} // namespace cbc
+
+int
+plugin_init (plugin_name_args *info, plugin_gcc_version *version)
+{
+  using namespace cbc;
+  if (!same_compiler_p (info->full_name, version) || !parse_options (info))
+    return 1;
+
+  static plugin_info about = { CBC_VERSION, options_help () };
+  register_callback (info->base_name, PLUGIN_INFO, nullptr, &about);
+
+  if (!strcmp (lang_hooks.name, "GNU GIMPLE"))
+    unit_has_cbc = true;
+  else if (lang_GNU_C ())
+    register_syntax (info->base_name, keep_segments_for_checking);
+  else
+    return 0;
+  register_passes (info->base_name);
+  return 0;
+}

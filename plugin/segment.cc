@@ -1,0 +1,134 @@
+/* Roles are attributes of a function, with names that users cannot spell.
+   A transfer is two spare bits of a call statement, which GCC copies and
+   streams along with its own flags.  */
+
+#include "gcc/gcc.h"
+
+#include "segment.h"
+
+namespace cbc
+{
+
+bool unit_has_cbc;
+
+namespace
+{
+
+constexpr unsigned transfer_shift = 14;
+constexpr unsigned transfer_mask = 3U << transfer_shift;
+static_assert (last_call_flag < 1U << transfer_shift);
+
+const char *
+attribute_of (role which)
+{
+  static const char *const names[]
+      = { "cbc segment", "cbc body", "cbc environment", "cbc unwinder",
+          "cbc link guard" };
+  return names[static_cast<int> (which)];
+}
+
+/* Called when the call of ORIGINAL is copied to that of COPY.  A jump in an
+   inlined body leaves the enclosing function only if the inlined call did, so
+   it becomes whatever that call was.  */
+void
+inherit_transfer (cgraph_edge *original, cgraph_edge *copy, void *)
+{
+  if (original->caller->inlined_to && copy->call_stmt
+      && copy->call_stmt != original->call_stmt
+      && transfer_of (original->call_stmt) == transfer::jump)
+    set_transfer (copy->call_stmt,
+                  transfer_of (original->caller->callers->call_stmt));
+}
+
+} // namespace
+
+bool
+has_role_p (const_tree fndecl, role which)
+{
+  return lookup_attribute (attribute_of (which), DECL_ATTRIBUTES (fndecl));
+}
+
+void
+add_role (tree fndecl, role which)
+{
+  unit_has_cbc = true;
+  add_attribute (fndecl, attribute_of (which));
+}
+
+void
+add_attribute (tree decl, const char *name, tree value)
+{
+  if (!lookup_attribute (name, DECL_ATTRIBUTES (decl)))
+    DECL_ATTRIBUTES (decl)
+        = tree_cons (get_identifier (name), value, DECL_ATTRIBUTES (decl));
+}
+
+transfer
+transfer_of (const gimple *stmt)
+{
+  return is_gimple_call (stmt)
+             ? static_cast<transfer> (stmt->subcode >> transfer_shift)
+             : transfer::call;
+}
+
+void
+set_transfer (gcall *call, transfer kind)
+{
+  call->subcode = (call->subcode & ~transfer_mask)
+                  | static_cast<unsigned> (kind) << transfer_shift;
+}
+
+/* Only Ada calls by descriptor, so in C the flag is free to cross the
+   gimplifier with.  */
+void
+flag_goto (tree call)
+{
+  CALL_EXPR_BY_DESCRIPTOR (call) = 1;
+}
+
+unsigned
+classify_gotos (function *fun)
+{
+  if (!has_role_p (fun->decl, role::uses_cbc))
+    return 0;
+
+  transfer kind = transfer::start;
+  if (segment_p (fun->decl))
+    kind = transfer::jump;
+  else if (has_role_p (fun->decl, role::environment))
+    kind = transfer::environment_start;
+
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      if (auto *call = dyn_cast<gcall *> (gsi_stmt (gsi));
+          call && gimple_call_by_descriptor_p (call))
+        {
+          gimple_call_set_by_descriptor (call, false);
+          set_transfer (call, kind);
+        }
+  return 0;
+}
+
+void
+follow_inlining ()
+{
+  symtab->add_edge_duplication_hook (inherit_transfer, nullptr);
+}
+
+std::vector<gcall *>
+transfers_in (function *fun, transfer kind)
+{
+  std::vector<gcall *> calls;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      if (auto *call = dyn_cast<gcall *> (gsi_stmt (gsi));
+          call && transfer_of (call) == kind)
+        calls.push_back (call);
+  return calls;
+}
+
+} // namespace cbc

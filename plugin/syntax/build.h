@@ -1,0 +1,47 @@
+/* Small tools for writing GENERIC.  */
+
+#ifndef CBC_SYNTAX_BUILD_H
+#define CBC_SYNTAX_BUILD_H
+
+namespace cbc
+{
+
+/* A new TYPE_DECL that calls TYPE by NAME.  Its type is the named variant. */
+tree build_typedef (tree name, tree type);
+
+/* Whether TYPE is such a variant called NAME, maybe through more typedefs. */
+bool builtin_typedef_p (const_tree type, const char *name);
+
+/* A variable of TYPE in the current function, hidden from the user.  */
+tree build_temporary (tree type, location_t loc);
+
+/* STATEMENTS in order, without the null ones.  */
+tree sequence (const std::vector<tree> &statements);
+
+tree assignment (tree to, tree from, location_t loc);
+
+/* Return VALUE, which may be null, from the current function.  */
+tree return_statement (tree value, location_t loc);
+
+/* A new static function NAME from PARAMETERS to void, placed at LOC.  Its
+   symbol is made unique.  */
+tree declare_function (const char *name, const std::vector<tree> &parameters,
+                       location_t loc);
+
+/* Give FNDECL, from declare_function, the body that BUILD makes of its
+   parameters.  FNDECL is the current function meanwhile.  */
+void define_function (tree fndecl,
+                      const std::function<tree (std::vector<tree>)> &build);
+
+/* Keep GCC from inlining FNDECL or drawing conclusions from its body.  */
+void make_opaque (tree fndecl);
+
+/* A call of the function or pointer TARGET with ARGUMENTS as they are.  */
+tree unchecked_call (tree target, std::vector<tree> arguments, location_t loc);
+
+/* Call VISIT on a pointer to each node of the statements BODY.  */
+void for_each_node (tree *body, const std::function<void (tree *)> &visit);
+
+} // namespace cbc
+
+#endif

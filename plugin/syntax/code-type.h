@@ -1,0 +1,21 @@
+/* The type specifier __code.  */
+
+#ifndef CBC_SYNTAX_CODE_TYPE_H
+#define CBC_SYNTAX_CODE_TYPE_H
+
+namespace cbc
+{
+
+/* Declare NAME if it is __code, and return whether it is.  */
+bool declare_code_type (tree name);
+
+/* Check the uses of __code in the new declaration or type name NODE, and make
+   it a segment if it declares one.  */
+void apply_code_type (tree node);
+
+/* The type __code, for a function that is being parsed.  */
+tree code_type ();
+
+} // namespace cbc
+
+#endif

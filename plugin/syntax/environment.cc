@@ -1,0 +1,289 @@
+/* A C function that uses __return or __environment keeps a jump buffer and
+   room for its result:
+
+     R f (void)                         R f (void)
+     {                                  {
+       goto g (__return,        =>        struct { void *chain; buffer; R
+   value; } e;
+               __environment);            e.chain = 0;
+     }                                    if (setjmp (e.buffer))
+                                            return e.value;
+                                          e.value = 0;
+                                          g (return_segment, &e);
+                                          return e.value;
+                                        }
+
+     __code return_segment (R value, void *e) { e->value = value; goto unwinder
+   (e); }
+     __code unwinder (void *e) { longjmp (e->buffer, 1); }
+
+   The first member is for jump/environment.cc, which mostly avoids the
+   longjmp.  */
+
+#include "gcc/gcc.h"
+
+#include "segment.h"
+#include "syntax/build.h"
+#include "syntax/code-type.h"
+#include "syntax/environment.h"
+
+namespace cbc
+{
+namespace
+{
+
+enum member_index
+{
+  chain_member,
+  buffer_member,
+  value_member
+};
+
+/* One serves the unit.  Nothing is collected while the unit is lowered.  */
+tree unwinder;
+
+bool
+return_name_p (const_tree name)
+{
+  return id_equal (name, "__return") || id_equal (name, "_CbC_return");
+}
+
+bool
+either_name_p (const_tree name)
+{
+  return return_name_p (name) || id_equal (name, "__environment")
+         || id_equal (name, "_CbC_environment");
+}
+
+tree
+current_result_type ()
+{
+  return TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (current_function_decl)));
+}
+
+/* The parameters of __return in a function that returns RESULT.  */
+std::vector<tree>
+return_parameters (tree result)
+{
+  if (VOID_TYPE_P (result))
+    return { ptr_type_node };
+  return { result, ptr_type_node };
+}
+
+/* ThreadSanitizer follows only the jumps that the C library makes.  */
+bool
+library_jumps_p ()
+{
+  return flag_sanitize & SANITIZE_THREAD;
+}
+
+tree
+library_function (const char *name, built_in_function like)
+{
+  tree decl = build_fn_decl (name, TREE_TYPE (builtin_decl_explicit (like)));
+  TREE_THIS_VOLATILE (decl) = like == BUILT_IN_LONGJMP;
+  DECL_IS_RETURNS_TWICE (decl) = like == BUILT_IN_SETJMP;
+  return decl;
+}
+
+tree
+build_environment_type (tree result)
+{
+  constexpr int builtin_words = 5, library_words = 64;
+  tree buffer = build_array_type_nelts (
+      ptr_type_node, library_jumps_p () ? library_words : builtin_words);
+
+  tree fields = NULL_TREE;
+  auto add = [&] (const char *name, tree type) {
+    fields = chainon (build_decl (BUILTINS_LOCATION, FIELD_DECL,
+                                  get_identifier (name), type),
+                      fields);
+  };
+  add ("chain", ptr_type_node);
+  add ("buffer", buffer);
+  if (!VOID_TYPE_P (result))
+    add ("value", result);
+  tree type = make_node (RECORD_TYPE);
+  finish_builtin_struct (type, "__environment", fields, NULL_TREE);
+  return type;
+}
+
+tree
+member (tree object, member_index index)
+{
+  tree field = chain_index (index, TYPE_FIELDS (TREE_TYPE (object)));
+  return build3 (COMPONENT_REF, TREE_TYPE (field), object, field, NULL_TREE);
+}
+
+/* The environment of TYPE that POINTER points to.  */
+tree
+dereference (tree pointer, tree type)
+{
+  return build_simple_mem_ref (
+      fold_convert (build_pointer_type (type), pointer));
+}
+
+tree
+buffer_address (tree object)
+{
+  return fold_convert (ptr_type_node,
+                       build_fold_addr_expr (member (object, buffer_member)));
+}
+
+tree
+get_unwinder (location_t loc)
+{
+  if (unwinder)
+    return unwinder;
+  unwinder = declare_function ("__environment", { ptr_type_node }, loc);
+  make_opaque (unwinder);
+  add_role (unwinder, role::unwinder);
+  add_attribute (unwinder, "no_profile_instrument_function");
+  define_function (unwinder, [&] (std::vector<tree> parameters) {
+    tree object
+        = dereference (parameters[0], build_environment_type (void_type_node));
+    return unchecked_call (
+        library_jumps_p () ? library_function ("_longjmp", BUILT_IN_LONGJMP)
+                           : builtin_decl_explicit (BUILT_IN_LONGJMP),
+        { buffer_address (object), integer_one_node }, loc);
+  });
+  return unwinder;
+}
+
+} // namespace
+
+void
+declare_environment_name (tree name)
+{
+  if (!either_name_p (name))
+    return;
+  if (current_function_decl && !global_bindings_p ())
+    {
+      tree type = ptr_type_node;
+      if (return_name_p (name))
+        {
+          std::vector<tree> types = return_parameters (current_result_type ());
+          type = c_pointer_type (build_function_type_array (
+              code_type (), types.size (), types.data ()));
+        }
+      tree decl = build_decl (input_location, VAR_DECL, name,
+                              c_build_qualified_type (type, TYPE_QUAL_CONST));
+      TREE_READONLY (decl) = 1;
+      DECL_ARTIFICIAL (decl) = 1;
+      DECL_IGNORED_P (decl) = 1;
+      DECL_REGISTER (decl) = C_DECL_REGISTER (decl) = 1;
+      c_bind (input_location, decl, false);
+      add_role (current_function_decl, role::uses_cbc);
+    }
+  rearm_binding_oracle (name);
+}
+
+bool
+environment_name_p (const_tree node)
+{
+  return VAR_P (node) && DECL_ARTIFICIAL (node) && DECL_NAME (node)
+         && either_name_p (DECL_NAME (node));
+}
+
+environment::environment ()
+    : m_loc (DECL_SOURCE_LOCATION (current_function_decl)),
+      m_result_type (current_result_type ()),
+      m_variable (
+          build_temporary (build_environment_type (m_result_type), m_loc))
+{
+  TREE_ADDRESSABLE (m_variable) = 1;
+  add_role (current_function_decl, role::environment);
+  add_role (m_variable, role::environment);
+
+  /* A function that a jump can land in is never inlined.  */
+  DECL_DISREGARD_INLINE_LIMITS (current_function_decl) = 0;
+  DECL_NO_INLINE_WARNING_P (current_function_decl) = 1;
+  DECL_ATTRIBUTES (current_function_decl) = remove_attribute (
+      "always_inline", copy_list (DECL_ATTRIBUTES (current_function_decl)));
+}
+
+tree
+environment::build_return_segment () const
+{
+  tree segment = declare_function ("__return",
+                                   return_parameters (m_result_type), m_loc);
+  add_role (segment, role::segment);
+  add_role (segment, role::uses_cbc);
+  add_attribute (segment, "no_icf");
+  add_attribute (segment, "no_profile_instrument_function");
+  tree leave = get_unwinder (m_loc);
+  define_function (segment, [&] (std::vector<tree> parameters) {
+    tree object = dereference (parameters.back (), TREE_TYPE (m_variable));
+    tree call = unchecked_call (leave, { parameters.back () }, m_loc);
+    flag_goto (call);
+    return sequence ({ VOID_TYPE_P (m_result_type)
+                           ? NULL_TREE
+                           : assignment (member (object, value_member),
+                                         parameters.front (), m_loc),
+                       call });
+  });
+  return segment;
+}
+
+void
+environment::define (tree name)
+{
+  tree object = m_variable;
+  if (return_name_p (DECL_NAME (name)))
+    {
+      if (!m_return_segment)
+        m_return_segment = build_return_segment ();
+      object = m_return_segment;
+      TREE_ADDRESSABLE (object) = 1;
+    }
+  SET_DECL_VALUE_EXPR (
+      name, fold_convert (TREE_TYPE (name), build_fold_addr_expr (object)));
+  DECL_HAS_VALUE_EXPR_P (name) = 1;
+}
+
+/* An expression that is true when __return has jumped to it.  */
+tree
+environment::set_landing (location_t loc) const
+{
+  tree call = unchecked_call (
+      library_jumps_p () ? library_function ("_setjmp", BUILT_IN_SETJMP)
+                         : builtin_decl_explicit (BUILT_IN_SETJMP),
+      { buffer_address (m_variable) }, loc);
+  return build2_loc (loc, NE_EXPR, boolean_type_node, call, integer_zero_node);
+}
+
+tree
+environment::return_value (location_t loc) const
+{
+  return return_statement (VOID_TYPE_P (m_result_type)
+                               ? NULL_TREE
+                               : member (m_variable, value_member),
+                           loc);
+}
+
+tree
+environment::prologue () const
+{
+  return sequence (
+      { assignment (member (m_variable, chain_member), null_pointer_node,
+                    m_loc),
+        build3_loc (m_loc, COND_EXPR, void_type_node, set_landing (m_loc),
+                    return_value (m_loc), NULL_TREE) });
+}
+
+tree
+environment::start_chain (tree call, bool cleanups) const
+{
+  location_t loc = EXPR_LOCATION (call);
+  /* Land inside the scopes, so that returning runs their cleanups.  */
+  if (cleanups)
+    call = build3_loc (loc, COND_EXPR, void_type_node, set_landing (loc),
+                       NULL_TREE, call);
+  return sequence ({ VOID_TYPE_P (m_result_type)
+                         ? NULL_TREE
+                         : assignment (member (m_variable, value_member),
+                                       build_zero_cst (m_result_type), loc),
+                     call, return_value (loc) });
+}
+
+} // namespace cbc

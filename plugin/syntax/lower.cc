@@ -1,0 +1,211 @@
+/* Turn each parsed goto into a flagged call and a return.
+
+   Where leaving a segment's scopes takes work, the call moves out of them:
+
+     { int v[n];                     { int v[n];
+       goto f (v[0]); }      =>        t = v[0]; goto exit; }
+                                     return;
+                                   exit:
+                                     f (t); return;  */
+
+#include "gcc/gcc.h"
+
+#include "segment.h"
+#include "syntax/build.h"
+#include "syntax/call.h"
+#include "syntax/environment.h"
+#include "syntax/goto.h"
+#include "syntax/link-guard.h"
+#include "syntax/lower.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* Lowers the current function.  */
+class function_lowering
+{
+public:
+  void run ();
+
+private:
+  void inspect (tree node);
+  void use_environment (tree name);
+  tree lower_goto (tree node);
+  tree lower_jump (tree call);
+  tree lower_start (tree call);
+  tree evaluate_in_scope (tree *operand);
+  tree leave (location_t loc) const;
+
+  tree m_fndecl = current_function_decl;
+  bool m_segment = segment_p (m_fndecl);
+  bool m_cleanups = false;
+  bool m_scopes_need_work = asan_sanitize_use_after_scope ();
+  location_t m_latest = DECL_SOURCE_LOCATION (m_fndecl);
+  std::optional<environment> m_environment;
+  tree m_variables = NULL_TREE;
+  std::vector<tree> m_exits;
+};
+
+void
+function_lowering::use_environment (tree name)
+{
+  if (m_segment)
+    error_at (m_latest, "%qD used in a code segment", name);
+  else if (DECL_CONTEXT (name) != m_fndecl)
+    sorry_at (m_latest, "%qD in both a function and one nested in it", name);
+  else
+    {
+      if (!m_environment)
+        {
+          m_environment.emplace ();
+          m_variables = m_environment->variable ();
+        }
+      m_environment->define (name);
+    }
+}
+
+void
+function_lowering::inspect (tree node)
+{
+  m_latest = EXPR_LOC_OR_LOC (node, m_latest);
+  if (environment_name_p (node))
+    use_environment (node);
+  else if (TREE_CODE (node) == TRY_FINALLY_EXPR)
+    m_cleanups = m_scopes_need_work = true;
+  else if (TREE_CODE (node) == DECL_EXPR && VAR_P (DECL_EXPR_DECL (node)))
+    m_scopes_need_work
+        |= int_size_in_bytes (TREE_TYPE (DECL_EXPR_DECL (node))) < 0;
+  else if (m_segment && TREE_CODE (node) == RETURN_EXPR
+           && TREE_OPERAND (node, 0))
+    error_at (m_latest, "%<return%> with a value in a code segment");
+}
+
+/* What follows a goto's call, in a function without an environment.  */
+tree
+function_lowering::leave (location_t loc) const
+{
+  tree type = TREE_TYPE (DECL_RESULT (m_fndecl));
+  if (TREE_THIS_VOLATILE (m_fndecl))
+    return unchecked_call (builtin_decl_explicit (BUILT_IN_UNREACHABLE), {},
+                           loc);
+  return return_statement (
+      VOID_TYPE_P (type) ? NULL_TREE : build_zero_cst (type), loc);
+}
+
+/* Replace *OPERAND by a variable of the whole function, and return the
+   statement that sets it.  */
+tree
+function_lowering::evaluate_in_scope (tree *operand)
+{
+  if (CONSTANT_CLASS_P (*operand))
+    return NULL_TREE;
+  tree value = *operand;
+  if (POINTER_TYPE_P (TREE_TYPE (value))
+      && variably_modified_type_p (TREE_TYPE (value), NULL_TREE))
+    value = fold_convert (ptr_type_node, value);
+  *operand = build_temporary (TREE_TYPE (value), input_location);
+  DECL_CHAIN (*operand) = std::exchange (m_variables, *operand);
+  return assignment (*operand, value, input_location);
+}
+
+tree
+function_lowering::lower_jump (tree call)
+{
+  location_t loc = EXPR_LOCATION (call);
+  if (!m_scopes_need_work)
+    return sequence ({ call, leave (loc) });
+
+  std::vector<tree> statements;
+  if (TREE_CODE (CALL_EXPR_FN (call)) != ADDR_EXPR
+      || !DECL_P (TREE_OPERAND (CALL_EXPR_FN (call), 0)))
+    statements.push_back (evaluate_in_scope (&CALL_EXPR_FN (call)));
+  for (int i = 0; i < call_expr_nargs (call); i++)
+    statements.push_back (evaluate_in_scope (&CALL_EXPR_ARG (call, i)));
+
+  tree label = create_artificial_label (loc);
+  statements.push_back (build1_loc (loc, GOTO_EXPR, void_type_node, label));
+  m_exits.insert (m_exits.end (), { build1 (LABEL_EXPR, void_type_node, label),
+                                    call, leave (loc) });
+  return sequence (statements);
+}
+
+tree
+function_lowering::lower_start (tree call)
+{
+  if (m_environment)
+    return m_environment->start_chain (call, m_cleanups);
+  return sequence ({ call, leave (input_location) });
+}
+
+tree
+function_lowering::lower_goto (tree node)
+{
+  /* There is no target after an error in the operand.  */
+  tree call
+      = call_expr_nargs (node) ? build_goto_call (node) : error_mark_node;
+  if (m_segment && TREE_CODE (call) == CALL_EXPR)
+    call = make_jumpable (call);
+  if (call == error_mark_node)
+    return leave (EXPR_LOCATION (node));
+  if (TREE_CODE (call) != CALL_EXPR)
+    return lower_start (call);
+  flag_goto (call);
+  return m_segment ? lower_jump (call) : lower_start (call);
+}
+
+void
+function_lowering::run ()
+{
+  tree body = DECL_SAVED_TREE (m_fndecl);
+  for_each_node (&body, [this] (tree *node) { inspect (*node); });
+  for_each_node (&body, [this] (tree *node) {
+    if (parsed_goto_p (*node))
+      *node = lower_goto (*node);
+  });
+  if (!m_variables && m_exits.empty ())
+    return;
+
+  if (m_environment)
+    body = sequence ({ m_environment->prologue (), body });
+  else
+    body = sequence (
+        { body, leave (cfun->function_end_locus), sequence (m_exits) });
+  DECL_SAVED_TREE (m_fndecl)
+      = build3 (BIND_EXPR, void_type_node, m_variables, body, NULL_TREE);
+}
+
+} // namespace
+
+void
+lower_unit ()
+{
+  std::vector<tree> functions;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+    if (DECL_SAVED_TREE (node->decl)
+        && (segment_p (node->decl) || has_role_p (node->decl, role::uses_cbc)))
+      functions.push_back (node->decl);
+  std::sort (functions.begin (), functions.end (), [] (tree a, tree b) {
+    return DECL_STRUCT_FUNCTION (a)->funcdef_no
+           < DECL_STRUCT_FUNCTION (b)->funcdef_no;
+  });
+
+  location_t saved_location = input_location;
+  for (tree fndecl : functions)
+    {
+      unit_has_cbc = true;
+      /* To GCC, a goto and a call with the same operands look the same.  */
+      add_attribute (fndecl, "no_icf");
+      push_cfun (DECL_STRUCT_FUNCTION (fndecl));
+      function_lowering ().run ();
+      pop_cfun ();
+    }
+  input_location = saved_location;
+
+  if (flag_generate_lto && !functions.empty ())
+    emit_link_guard (DECL_SOURCE_LOCATION (functions.front ()));
+}
+
+} // namespace cbc

@@ -1,0 +1,14 @@
+/* Lowering parsed CbC to GENERIC.  */
+
+#ifndef CBC_SYNTAX_LOWER_H
+#define CBC_SYNTAX_LOWER_H
+
+namespace cbc
+{
+
+/* Lower every function of the unit, which has been parsed.  */
+void lower_unit ();
+
+} // namespace cbc
+
+#endif

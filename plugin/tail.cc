@@ -1,0 +1,202 @@
+/* GCC puts statements between a call and the return: the ends of lifetimes,
+   profile counters, and the exit hooks of -finstrument-functions and of
+   ThreadSanitizer.  A goto never comes back, so they go first:
+
+     f (x);                      local = {CLOBBER};
+     local = {CLOBBER};    =>    exit_hook ();
+     exit_hook ();               f (x);
+     return;                     return;
+
+   Other paths may share those statements, so they are copied.  */
+
+#include "gcc/gcc.h"
+
+#include "gcc/emit.h"
+#include "segment.h"
+#include "tail.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* Follows the one path from a goto to the end of its function.  */
+class tail_walk
+{
+public:
+  explicit tail_walk (gcall *jump) : m_jump (jump) {}
+
+  /* Copy the path, which starts with edge E, ahead of the goto.  */
+  void hoist_from (edge e);
+
+  /* The copied clobbers that must follow the goto.  */
+  std::vector<gimple *> trailing;
+
+private:
+  tree value_of (tree operand) const;
+  void enter (edge e);
+  void hoist (gimple *stmt);
+  edge successor (basic_block bb) const;
+
+  gcall *m_jump;
+  std::map<tree, tree> m_values; /* Of the SSA names set on the path.  */
+};
+
+tree
+tail_walk::value_of (tree operand) const
+{
+  auto found = m_values.find (operand);
+  return found == m_values.end () ? operand : found->second;
+}
+
+void
+tail_walk::enter (edge e)
+{
+  for (gphi_iterator gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (!virtual_operand_p (PHI_RESULT (gsi.phi ())))
+      m_values[PHI_RESULT (gsi.phi ())]
+          = value_of (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), e));
+  e->dest->count -= gimple_bb (m_jump)->count;
+}
+
+bool
+passes_p (gcall *jump, tree variable)
+{
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    if (get_base_address (gimple_call_arg (jump, i)) == variable)
+      return true;
+  return false;
+}
+
+/* Whether JUMP passes memory by value through a pointer.  */
+bool
+passes_indirectly_p (gcall *jump)
+{
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    if (REFERENCE_CLASS_P (get_base_address (gimple_call_arg (jump, i))))
+      return true;
+  return false;
+}
+
+void
+tail_walk::hoist (gimple *stmt)
+{
+  if (gimple_clobber_p (stmt))
+    {
+      tree variable = gimple_assign_lhs (stmt);
+      if (!DECL_P (variable))
+        return;
+      if (passes_p (m_jump, variable)
+          || (TREE_ADDRESSABLE (variable) && passes_indirectly_p (m_jump)))
+        return trailing.push_back (detached_copy (stmt));
+    }
+  else if (!is_gimple_assign (stmt) && !is_gimple_call (stmt)
+           && gimple_code (stmt) != GIMPLE_ASM)
+    return;
+  else
+    /* What STMT stores, such as poison, must not reach the arguments.  */
+    for (unsigned i = 0; i < gimple_call_num_args (m_jump); i++)
+      if (tree base = get_base_address (gimple_call_arg (m_jump, i));
+          memory_operand_p (gimple_call_arg (m_jump, i))
+          && (!DECL_P (base) || may_be_aliased (base)))
+        gimple_call_set_arg (m_jump, i,
+                             emit_value (m_jump, gimple_call_arg (m_jump, i)));
+
+  gimple *copy = detached_copy (stmt);
+  if (is_gimple_call (copy))
+    gimple_call_set_ctrl_altering (copy, false);
+  emit_before (m_jump, copy);
+
+  ssa_op_iter iter;
+  use_operand_p use;
+  FOR_EACH_SSA_USE_OPERAND (use, copy, iter, SSA_OP_USE)
+  SET_USE (use, unshare_expr (value_of (USE_FROM_PTR (use))));
+  def_operand_p def;
+  FOR_EACH_SSA_DEF_OPERAND (def, copy, iter, SSA_OP_DEF)
+  {
+    tree old = DEF_FROM_PTR (def);
+    SSA_NAME_DEF_STMT (old) = stmt;
+    SET_DEF (def, m_values[old] = copy_ssa_name (old, copy));
+    if (gimple_assign_single_p (copy)
+        && !memory_operand_p (gimple_assign_rhs1 (copy)))
+      m_values[old] = gimple_assign_rhs1 (copy);
+  }
+  update_stmt (copy);
+}
+
+/* The edge on which the path leaves BB, or null if it ends there.  The only
+   branches on it are those that end a try-finally, on a known value.  */
+edge
+tail_walk::successor (basic_block bb) const
+{
+  gimple *last = gsi_stmt (gsi_last_nondebug_bb (bb));
+  tree value;
+  if (auto *branch = safe_dyn_cast<gcond *> (last))
+    value = fold_binary (gimple_cond_code (branch), boolean_type_node,
+                         value_of (gimple_cond_lhs (branch)),
+                         value_of (gimple_cond_rhs (branch)));
+  else if (auto *table = safe_dyn_cast<gswitch *> (last))
+    value = value_of (gimple_switch_index (table));
+  else
+    return find_fallthru_edge (bb->succs);
+
+  edge taken = value ? find_taken_edge (bb, value) : nullptr;
+  if (!taken)
+    sorry_at (gimple_location (m_jump),
+              "%<goto%> with an option that adds a branch after each call");
+  return taken;
+}
+
+void
+tail_walk::hoist_from (edge e)
+{
+  for (; e && e->dest != EXIT_BLOCK_PTR_FOR_FN (cfun); e = successor (e->dest))
+    {
+      enter (e);
+      for (gimple_stmt_iterator gsi = gsi_start_bb (e->dest); !gsi_end_p (gsi);
+           gsi_next (&gsi))
+        {
+          gimple *stmt = gsi_stmt (gsi);
+          if (is_gimple_call (stmt) && gimple_call_noreturn_p (stmt))
+            return;
+          hoist (stmt);
+        }
+    }
+}
+
+} // namespace
+
+void
+isolate_jump (gcall *jump)
+{
+  basic_block bb = gimple_bb (jump);
+  if (!stmt_ends_bb_p (jump) && gsi_stmt (gsi_last_bb (bb)) != jump)
+    split_block (bb, jump);
+
+  tail_walk walk (jump);
+  walk.hoist_from (find_fallthru_edge (bb->succs));
+  while (EDGE_COUNT (bb->succs))
+    remove_edge (EDGE_SUCC (bb, 0));
+  remove_stmt_from_eh_lp (jump);
+  gimple_call_set_ctrl_altering (jump, false);
+  update_stmt (jump);
+
+  for (gimple *clobber : walk.trailing)
+    emit_at_end (bb, clobber, gimple_location (clobber));
+  emit_return (bb, gimple_location (jump));
+}
+
+unsigned
+isolate_jumps (function *fun)
+{
+  if (!segment_p (fun->decl) || TREE_THIS_VOLATILE (fun->decl))
+    return 0;
+  free_dominance_info (CDI_DOMINATORS);
+  for (gcall *jump : transfers_in (fun, transfer::jump))
+    if (!gimple_call_noreturn_p (jump))
+      isolate_jump (jump);
+  return finish_editing ();
+}
+
+} // namespace cbc
