@@ -1,0 +1,103 @@
+/* A queue in the style of Gears OS: its operations are gears, named by codes
+   stored in the queue, and each goes on to a code that its user stored.  */
+
+#include "driver.h"
+
+enum Code
+{
+  Produce,
+  Produced,
+  Consumed,
+  Put,
+  Take,
+  Exit,
+  CODE_COUNT
+};
+enum
+{
+  Queue,
+  Ring,
+  Job,
+  DATA_COUNT
+};
+enum
+{
+  CAPACITY = 16,
+  BURST = 6
+};
+
+union Data
+{
+  struct Queue
+  {
+    enum Code put, take, next, when_empty;
+    uint64_t item;
+  } queue;
+  struct Ring
+  {
+    unsigned head, tail;
+    uint64_t items[CAPACITY];
+  } ring;
+  struct Job
+  {
+    long remaining, burst;
+    uint64_t hash;
+  } job;
+};
+
+#include "gears.h"
+
+GEAR (put, Queue, queue, Ring, ring, {
+  ring->items[ring->tail++ % CAPACITY] = queue->item;
+  NEXT (queue->next);
+})
+
+GEAR (take, Queue, queue, Ring, ring, {
+  if (ring->head == ring->tail)
+    NEXT (queue->when_empty);
+  queue->item = ring->items[ring->head++ % CAPACITY];
+  NEXT (queue->next);
+})
+
+GEAR (produce, Queue, queue, Job, job, {
+  if (job->remaining-- == 0)
+    NEXT (Exit);
+  queue->item = job->hash ^ job->remaining;
+  queue->next = Produced;
+  NEXT (queue->put);
+})
+
+GEAR (produced, Queue, queue, Job, job, {
+  if (++job->burst < BURST)
+    NEXT (Produce);
+  job->burst = 0;
+  queue->next = Consumed;
+  queue->when_empty = Produce;
+  NEXT (queue->take);
+})
+
+GEAR (consumed, Queue, queue, Job, job, {
+  job->hash = mix (job->hash, queue->item);
+  NEXT (queue->take);
+})
+
+LINKAGE SEGMENT
+exit_stub (struct Context *context)
+{
+  report (DATA (Job, job)->hash);
+}
+
+void
+run (long size, uint64_t seed)
+{
+  static const stub_t stubs[CODE_COUNT]
+      = { [Produce] = produce_stub,   [Produced] = produced_stub,
+          [Consumed] = consumed_stub, [Put] = put_stub,
+          [Take] = take_stub,         [Exit] = exit_stub };
+  struct Context *context = new_context (CODE_COUNT, DATA_COUNT);
+  for (int code = 0; code < CODE_COUNT; code++)
+    context->code[code] = stubs[code];
+  *DATA (Queue, queue) = (struct Queue){ .put = Put, .take = Take };
+  *DATA (Job, job) = (struct Job){ .remaining = size, .hash = seed };
+  START context->code[Produce](context);
+}
