@@ -1,0 +1,37 @@
+# `make check' and its relatives.  docs/testing.md describes the variables.
+
+TESTS = *
+TESTFLAGS =
+LEVELS = -O0 -Og -O1 -O2 -O2,-fno-inline -O3 -Os
+SLOW =
+RESULTS = $(BUILD)/testsuite
+
+target = $(shell $(CC) -dumpmachine)
+target_cpu = $(firstword $(subst -, ,$(target)))
+EMULATOR = $(if $(filter-out $(shell uname -m),$(target_cpu)),\
+  qemu-$(target_cpu) -L /usr/$(target))
+
+test_environment = CBC_CC="$(CC)" CBC_CXX="$(CXX)" \
+  CBC_BUILD="$$(realpath "$(BUILD)")" CBC_EMULATOR="$(strip $(EMULATOR))" \
+  CBC_FLAGS="$(TESTFLAGS)" CBC_LEVELS="$(LEVELS)"
+
+# Each worker takes the tests that no other has claimed, so without -j the
+# first one runs them all.
+workers := $(addprefix check-worker-,$(shell seq $$(nproc)))
+
+.PHONY: check check-start $(workers)
+
+check: $(workers)
+	@testsuite/lib/summarize "$(RESULTS)"
+
+check-start: all
+	@command -v runtest >/dev/null || \
+	  { echo "error: no runtest; install the package dejagnu" >&2; exit 1; }
+	@rm -rf "$(RESULTS)"
+
+$(workers): check-worker-%: check-start
+	@mkdir -p "$(RESULTS)/worker-$*"
+	@$(test_environment) CBC_TESTS="$(TESTS)" CBC_SLOW="$(SLOW)" \
+	  CBC_RESULTS="$$(realpath "$(RESULTS)")" LC_ALL=C DEJAGNU=/dev/null \
+	  runtest --tool cbc --srcdir testsuite --outdir "$(RESULTS)/worker-$*" \
+	  > "$(RESULTS)/worker-$*/output" 2>&1 || :

@@ -1,0 +1,16 @@
+/* A segment returns no value.
+   { dg-do compile } */
+
+__code other (void);
+
+__code
+constant (void)
+{
+  return 1; /* { dg-error "'return' with a value in a code segment" } */
+}
+
+__code
+call (void)
+{
+  return other (); /* { dg-error "'return' with a value in a code segment" } */
+}
