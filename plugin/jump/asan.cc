@@ -71,6 +71,9 @@ unpoison_before (const std::vector<gcall *> &jumps)
                        integer_zero_node, profile_probability::never ());
   emit_at_end (never, build_barrier (return_marker), gimple_location (any));
   emit_return (never, gimple_location (any));
+  /* Those releases also crash if the last block ends in a jump.  */
+  if (never->next_bb != EXIT_BLOCK_PTR_FOR_FN (cfun))
+    move_block_after (never, EXIT_BLOCK_PTR_FOR_FN (cfun)->prev_bb);
 
   for (gcall *jump : jumps)
     emit_before (jump, build_barrier (jump_marker));

@@ -25,7 +25,7 @@ compute_layout (tree fntype, tree fndecl, const std::vector<tree> &types)
 #endif
 
   argument_layout layout;
-  args_size used = { 0, NULL_TREE };
+  args_size used = {};
   for (tree type : types)
     {
       if (RECORD_OR_UNION_TYPE_P (type) && TYPE_TRANSPARENT_AGGR (type))
