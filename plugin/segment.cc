@@ -98,16 +98,11 @@ classify_gotos (function *fun)
   else if (has_role_p (fun->decl, role::environment))
     kind = transfer::environment_start;
 
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-         gsi_next (&gsi))
-      if (auto *call = dyn_cast<gcall *> (gsi_stmt (gsi));
-          call && gimple_call_by_descriptor_p (call))
-        {
-          gimple_call_set_by_descriptor (call, false);
-          set_transfer (call, kind);
-        }
+  for (gcall *call : calls_in (fun, gimple_call_by_descriptor_p))
+    {
+      gimple_call_set_by_descriptor (call, false);
+      set_transfer (call, kind);
+    }
   return 0;
 }
 
@@ -118,7 +113,7 @@ follow_inlining ()
 }
 
 std::vector<gcall *>
-transfers_in (function *fun, transfer kind)
+calls_in (function *fun, const std::function<bool (gcall *)> &wanted)
 {
   std::vector<gcall *> calls;
   basic_block bb;
@@ -126,9 +121,15 @@ transfers_in (function *fun, transfer kind)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
          gsi_next (&gsi))
       if (auto *call = dyn_cast<gcall *> (gsi_stmt (gsi));
-          call && transfer_of (call) == kind)
+          call && wanted (call))
         calls.push_back (call);
   return calls;
+}
+
+std::vector<gcall *>
+transfers_in (function *fun, transfer kind)
+{
+  return calls_in (fun, [=] (gcall *call) { return transfer_of (call) == kind; });
 }
 
 } // namespace cbc

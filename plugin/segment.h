@@ -53,6 +53,10 @@ unsigned classify_gotos (function *fun);
 /* Keep transfers true from now on, whatever GCC inlines.  */
 void follow_inlining ();
 
+/* The calls of FUN that are WANTED.  */
+std::vector<gcall *> calls_in (function *fun,
+                               const std::function<bool (gcall *)> &wanted);
+
 /* The calls of FUN that are transfers of KIND.  */
 std::vector<gcall *> transfers_in (function *fun, transfer kind);
 

@@ -26,8 +26,9 @@ class tail_walk
 public:
   explicit tail_walk (gcall *jump) : m_jump (jump) {}
 
-  /* Copy the path, which starts with edge E, ahead of the goto.  */
-  void hoist_from (edge e);
+  /* Copy the path, which starts with edge E, ahead of the goto.  Return
+     whether it ends in a return.  */
+  bool hoist_from (edge e);
 
   /* The copied clobbers that must follow the goto.  */
   std::vector<gimple *> trailing;
@@ -148,7 +149,7 @@ tail_walk::successor (basic_block bb) const
   return taken;
 }
 
-void
+bool
 tail_walk::hoist_from (edge e)
 {
   for (; e && e->dest != EXIT_BLOCK_PTR_FOR_FN (cfun); e = successor (e->dest))
@@ -159,15 +160,16 @@ tail_walk::hoist_from (edge e)
         {
           gimple *stmt = gsi_stmt (gsi);
           if (is_gimple_call (stmt) && gimple_call_noreturn_p (stmt))
-            return;
+            return false;
           hoist (stmt);
         }
     }
+  return e != nullptr;
 }
 
 } // namespace
 
-void
+bool
 isolate_jump (gcall *jump)
 {
   basic_block bb = gimple_bb (jump);
@@ -175,7 +177,7 @@ isolate_jump (gcall *jump)
     split_block (bb, jump);
 
   tail_walk walk (jump);
-  walk.hoist_from (find_fallthru_edge (bb->succs));
+  bool returned = walk.hoist_from (find_fallthru_edge (bb->succs));
   while (EDGE_COUNT (bb->succs))
     remove_edge (EDGE_SUCC (bb, 0));
   remove_stmt_from_eh_lp (jump);
@@ -185,16 +187,25 @@ isolate_jump (gcall *jump)
   for (gimple *clobber : walk.trailing)
     emit_at_end (bb, clobber, gimple_location (clobber));
   emit_return (bb, gimple_location (jump));
+  return returned;
 }
 
 unsigned
 isolate_jumps (function *fun)
 {
-  if (!segment_p (fun->decl) || TREE_THIS_VOLATILE (fun->decl))
+  if (!segment_p (fun->decl))
     return 0;
+
+  /* Gotos may yet become loops, and ThreadSanitizer enters a function only
+     once.  Without these it puts an exit before each return that is left.  */
+  for (gcall *exit : calls_in (fun, [] (gcall *call) {
+         return gimple_call_internal_p (call, IFN_TSAN_FUNC_EXIT);
+       }))
+    delete_statement (exit);
+
   free_dominance_info (CDI_DOMINATORS);
   for (gcall *jump : transfers_in (fun, transfer::jump))
-    if (!gimple_call_noreturn_p (jump))
+    if (!gimple_call_noreturn_p (jump) && !TREE_THIS_VOLATILE (fun->decl))
       isolate_jump (jump);
   return finish_editing ();
 }

@@ -21,7 +21,7 @@ public:
   bool
   gate (function *) override
   {
-    return unit_has_cbc && !seen_error ();
+    return unit_has_cbc;
   }
 
   unsigned

@@ -19,10 +19,19 @@ namespace cbc
 namespace
 {
 
-void
-force_jump (gcall *jump, const argument_layout &own)
+bool
+enters_tsan_p (gcall *call)
 {
-  isolate_jump (jump);
+  return gimple_call_builtin_p (call, BUILT_IN_TSAN_FUNC_ENTRY);
+}
+
+/* TSAN says whether the function announces itself to ThreadSanitizer.  */
+void
+force_jump (gcall *jump, const argument_layout &own, bool tsan)
+{
+  if (!isolate_jump (jump) && tsan)
+    emit_before (jump, gimple_build_call (
+                           builtin_decl_implicit (BUILT_IN_TSAN_FUNC_EXIT), 0));
   gimple_stmt_iterator gsi = gsi_for_stmt (jump);
   for (gsi_next (&gsi); gimple_clobber_p (gsi_stmt (gsi));)
     gsi_remove (&gsi, true);
@@ -59,8 +68,9 @@ force_jumps (function *fun)
   if (!jumps.empty ())
     {
       argument_layout own = layout_of_parameters (fun->decl);
+      bool tsan = !calls_in (fun, enters_tsan_p).empty ();
       for (gcall *jump : jumps)
-        force_jump (jump, own);
+        force_jump (jump, own, tsan);
       if (asan_frame_p ())
         unpoison_before (jumps);
     }

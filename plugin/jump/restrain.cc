@@ -10,7 +10,7 @@ namespace cbc
 namespace
 {
 
-std::optional<int> saved_tail_merge;
+std::map<int *, int> saved_flags;
 
 bool
 holds_gotos_p ()
@@ -40,19 +40,30 @@ override_gate (void *gate, void *)
     *static_cast<bool *> (gate) = false;
 }
 
-/* Tail merging would take a goto and a call for the same statement.  */
+/* Set the option variable FLAG to VALUE until this function is compiled.  */
+void
+override_flag (int &flag, int value)
+{
+  saved_flags.emplace (&flag, std::exchange (flag, value));
+}
+
 void
 start_function (void *, void *)
 {
-  if (holds_gotos_p ())
-    saved_tail_merge = std::exchange (flag_tree_tail_merge, 0);
+  if (!holds_gotos_p ())
+    return;
+  /* Tail merging would take a goto and a call for the same statement.  */
+  override_flag (flag_tree_tail_merge, 0);
+  /* After a longjmp from __return, only the result is read.  */
+  if (has_role_p (cfun->decl, role::environment))
+    override_flag (warn_clobbered, 0);
 }
 
 void
 finish_function (void *, void *)
 {
-  if (saved_tail_merge)
-    flag_tree_tail_merge = *std::exchange (saved_tail_merge, std::nullopt);
+  for (auto [flag, value] : std::exchange (saved_flags, {}))
+    *flag = value;
 }
 
 } // namespace

@@ -152,7 +152,12 @@ drop_statement (token_reader &rest)
        type != CPP_SEMICOLON && type != CPP_CLOSE_BRACE && type != CPP_EOF;
        type = rest.peek (end).type)
     end += std::max<size_t> (rest.group_length (end), 1);
-  rest.claim (end);
+  for (const cpp_token &token : rest.claim (end))
+    if (tree decl = name_of (token) ? lookup_name (name_of (token)) : NULL_TREE)
+      {
+        TREE_USED (decl) = 1;
+        mark_exp_read (decl);
+      }
 }
 
 /* Take the operand of the goto at LOC from REST, and return it as the

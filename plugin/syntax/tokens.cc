@@ -83,28 +83,29 @@ run_hook (cpp_reader *reader, const cpp_token *token)
   return replacement ? empty_macro () : nullptr;
 }
 
-/* Let a program define a hooked keyword as a macro without a warning.  */
-void
-before_define (cpp_reader *reader)
+/* Let a program define a hooked name as a macro without a warning.  */
+bool
+filter_diagnostic (cpp_reader *reader, cpp_diagnostic_level level,
+                   cpp_warning_reason reason, rich_location *where,
+                   const char *message, va_list *arguments)
 {
-  cpp_hashnode *node
-      = CPP_HASHNODE (GCC_IDENT_TO_HT_IDENT (ridpointers[RID_GOTO]));
-  if (node->flags & NODE_CONDITIONAL)
+  if (reason == CPP_W_BUILTIN_MACRO_REDEFINED)
     {
-      node->type = NT_VOID;
-      node->flags &= ~NODE_CONDITIONAL;
+      va_list copy;
+      va_copy (copy, *arguments);
+      bool hooked = hooks.count (va_arg (copy, const char *));
+      va_end (copy);
+      if (hooked)
+        return false;
     }
-  if (chained.before_define)
-    chained.before_define (reader);
+  return chained.diagnostic (reader, level, reason, where, message, arguments);
 }
 
+/* Preprocessed input keeps its definitions only for the debugger.  */
 void
-after_define (cpp_reader *reader, location_t loc, cpp_hashnode *node)
+disable_definition (cpp_reader *reader, location_t loc, cpp_hashnode *node)
 {
-  flag_hooked (CPP_HASHNODE (GCC_IDENT_TO_HT_IDENT (ridpointers[RID_GOTO])));
-  /* Preprocessed input keeps its definitions only for the debugger.  */
-  if (faked_directives_only)
-    node->flags |= NODE_DISABLED;
+  node->flags |= NODE_DISABLED;
   if (chained.define)
     chained.define (reader, loc, node);
 }
@@ -229,8 +230,9 @@ start_token_hooks ()
   cpp_callbacks *callbacks = cpp_get_callbacks (parse_in);
   chained = *callbacks;
   callbacks->macro_to_expand = run_hook;
-  callbacks->before_define = before_define;
-  callbacks->define = after_define;
+  callbacks->diagnostic = filter_diagnostic;
+  if (faked_directives_only)
+    callbacks->define = disable_definition;
   lang_post_pch_load = flag_all_hooked;
 }
 
