@@ -1,12 +1,12 @@
 """What the sections of one benchmark run have in common."""
 
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from build import ROOT, Compiler
+from build import ROOT, Compiler, build
 from kernels import PEER_COMPILERS
 from measure import Command, Sample, race
 
@@ -45,6 +45,16 @@ class Context:
         problems = self.notes if is_peer else self.failures
         problems.append(f"{subject}, {variant}: {symptom}")
 
+    def build(self, subject: str, variant: str, compiler: Compiler,
+              sources: Sequence[Path], program: Path,
+              included: Sequence[Path]) -> bool:
+        """Make PROGRAM, or record the fault."""
+        built = build(compiler, sources, program, included)
+        if not built:
+            self.fault(subject, variant,
+                       f"does not build; see {program.parent / 'build.log'}")
+        return built
+
     def race(self, subject: str, commands: Mapping[str, Command],
              default_repetitions: int = 5) -> dict[str, Sample]:
         """Return the fastest run of each correct command."""
@@ -53,3 +63,9 @@ class Context:
         for variant, symptom in faults.items():
             self.fault(subject, variant, symptom)
         return fastest
+
+    def milliseconds(self, subject: str,
+                     commands: Mapping[str, Command]) -> dict[str, float]:
+        """Return the least time of each correct command."""
+        return {variant: 1000 * run.seconds
+                for variant, run in self.race(subject, commands).items()}

@@ -35,7 +35,7 @@ class Kernel:
     peer_sources: str = ""
 
 
-CONV1 = Kernel("conv1", "first/conv1.c", 50_000_000, ("-DMODE=1",))
+CONV1 = Kernel("conv1", "first/conv1.c", 80_000_000, ("-DMODE=1",))
 
 FIRST = (
     CONV1,
@@ -56,7 +56,7 @@ SECOND = (
     Kernel("ackermann-extern", "second/ackermann.c", 11, (EXTERNAL,)),
     Kernel("tree", "second/tree.c", 120_000),
     Kernel("tree-pic", "second/tree.c", 120_000, ("-fPIC", EXTERNAL)),
-    Kernel("conv1-pic", "first/conv1.c", 50_000_000, ("-fPIC", "-DMODE=1")),
+    Kernel("conv1-pic", "first/conv1.c", 80_000_000, ("-fPIC", "-DMODE=1")),
     Kernel("pipeline-lto", "second/pipeline/*.c", 50_000_000,
            cbc_flags=("-flto",)),
     Kernel("closures", "second/closures.c", 4_000_000),

@@ -12,11 +12,14 @@ from build import Compiler
 from compile_time import plain_c_table, scaling_table
 from context import Context
 from generate import SHAPES
+from grep import grep_table
 from kernels import FIRST, SECOND, Kernel
 from report import Table
 from speed import conv1_table, kernel_table
 
-SECTIONS = ("conv1", "first", "second", "plain-c", "scaling")
+# A child's peak memory includes this process's, so grep, which needs the most,
+# comes after the sections that report it.
+SECTIONS = ("conv1", "first", "second", "plain-c", "scaling", "grep")
 
 
 def names_among(choices: Sequence[str]) -> Callable[[str], list[str]]:
@@ -103,13 +106,15 @@ def main() -> int:
         "plain-c": lambda: plain_c_table(context),
         "scaling": lambda: scaling_table(
             context, arguments.shapes or list(SHAPES), arguments.segments),
+        "grep": lambda: grep_table(context),
     }
     versions = {name: compiler.version for name, compiler
                 in {"cbc": context.cbc, **context.peers}.items()}
     for name, version in versions.items():
         print(f"- {name}: {version}")
-    results = {name: table.rows for name in chosen_sections(arguments)
-               if (table := sections[name]())}
+    results = {name: table.rows for name in SECTIONS
+               if name in chosen_sections(arguments)
+               and (table := sections[name]())}
 
     failures = list(dict.fromkeys(context.failures))
     print()

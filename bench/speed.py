@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from build import ROOT, Compiler, build, text_bytes
+from build import ROOT, Compiler, text_bytes
 from context import OPTIMIZER_OFF, Context
 from kernels import CONV1, STYLE_FLAGS, Kernel
 from report import Table, ratio
@@ -12,7 +12,8 @@ from report import Table, ratio
 SOURCES = ROOT / "bench/kernels"
 COMMON = SOURCES / "common"
 SEED = 20_240_229
-CONV1_LEVELS = (("-O0",), ("-O2",), ("-O2", "-fno-inline"))
+# The flags, and about how many times slower than -O2 they make conv1.
+CONV1_LEVELS = {("-O0",): 8, ("-O2",): 1, ("-O2", "-fno-inline"): 3}
 CONV1_MODES = range(4)
 
 
@@ -34,22 +35,18 @@ def build_kernel(context: Context, kernel: Kernel, variant: str,
         unit.write_text("#define SINGLE_UNIT\n" + "".join(
             f'#include "{source}"\n' for source in sources))
         sources = [unit]
-    if build(compiler, [*sources, COMMON / "driver.c"], program, included):
-        return program
-    context.fault(kernel.name, variant,
-                  f"does not build; see {program.parent / 'build.log'}")
-    return None
+    built = context.build(kernel.name, variant, compiler,
+                          [*sources, COMMON / "driver.c"], program, included)
+    return program if built else None
 
 
 def time_kernel(context: Context, kernel: Kernel,
                 compilers: Mapping[str, Compiler]) -> dict[str, float]:
     """Return the milliseconds that each correct variant of KERNEL takes."""
-    commands = {
+    return context.milliseconds(kernel.name, {
         variant: [str(program), str(kernel.size), str(SEED)]
         for variant, compiler in compilers.items()
-        if (program := build_kernel(context, kernel, variant, compiler))}
-    return {variant: 1000 * run.seconds
-            for variant, run in context.race(kernel.name, commands).items()}
+        if (program := build_kernel(context, kernel, variant, compiler))})
 
 
 def text_growth(context: Context, kernel: Kernel, variant: str,
@@ -104,9 +101,9 @@ def conv1_table(context: Context) -> Table:
     compilers = {"cbc": context.cbc}
     if "clang" in context.peers:
         compilers["clang"] = context.peers["clang"]
-    for level in CONV1_LEVELS:
+    for level, slowness in CONV1_LEVELS.items():
         kernel = replace(CONV1, name="conv1" + "".join(level), flags=level,
-                         size=CONV1.size // (4 if "-O0" in level else 1))
+                         size=CONV1.size // slowness)
         times = time_kernel(context, kernel, {
             f"{name}-mode{mode}": compiler.with_flags(f"-DMODE={mode}")
             for mode in CONV1_MODES for name, compiler in compilers.items()})

@@ -1,4 +1,6 @@
-/* conv1: f calls g calls h in a counted loop, written in four ways.
+/* conv1: f calls g calls h in a counted loop, written in four ways.  No call
+   waits for the result of the one before, so that the time goes to calls and
+   returns, not to arithmetic.
 
    -DMODE=0  plain C
    -DMODE=1  its direct conversion: every call pushes a frame that holds the
@@ -33,7 +35,7 @@ void
 run (long size, uint64_t seed)
 {
   for (long remaining = size; remaining > 0; remaining--)
-    seed = f (seed ^ remaining);
+    seed ^= f (remaining);
   report (seed);
 }
 
@@ -48,60 +50,59 @@ enum
 
 struct frame
 {
-  SEGMENT (*resume) (uint64_t, char *);
+  SEGMENT (*resume) (uint64_t, char *, long, uint64_t);
   uint64_t saved;
 };
 
+#define LOOP_STATE long remaining, uint64_t total
 #define TOP ((struct frame *)sp)
 
 LINKAGE SEGMENT
-h (uint64_t i, char *sp)
+h (uint64_t i, char *sp, LOOP_STATE)
 {
-  GOTO TOP->resume (i + 4, sp);
+  GOTO TOP->resume (i + 4, sp, remaining, total);
 }
 
 LINKAGE SEGMENT
-g_after_h (uint64_t j, char *sp)
+g_after_h (uint64_t j, char *sp, LOOP_STATE)
 {
   uint64_t i = TOP->saved;
   sp += sizeof (struct frame);
-  GOTO TOP->resume (j + i, sp);
+  GOTO TOP->resume (j + i, sp, remaining, total);
 }
 
 LINKAGE SEGMENT
-g (uint64_t i, char *sp)
+g (uint64_t i, char *sp, LOOP_STATE)
 {
   sp -= sizeof (struct frame);
   TOP->resume = g_after_h;
   TOP->saved = i;
-  GOTO h (i + 3, sp);
+  GOTO h (i + 3, sp, remaining, total);
 }
 
 LINKAGE SEGMENT
-f_after_g (uint64_t j, char *sp)
+f_after_g (uint64_t j, char *sp, LOOP_STATE)
 {
   uint64_t k = TOP->saved;
   sp += sizeof (struct frame);
-  GOTO TOP->resume (k + 4 + j, sp);
+  GOTO TOP->resume (k + 4 + j, sp, remaining, total);
 }
 
 LINKAGE SEGMENT
-f (uint64_t i, char *sp)
+f (uint64_t i, char *sp, LOOP_STATE)
 {
   sp -= sizeof (struct frame);
   TOP->resume = f_after_g;
   TOP->saved = i + 3;
-  GOTO g (i + 3, sp);
+  GOTO g (i + 3, sp, remaining, total);
 }
 
-/* The bottom frame holds the loop's counter.  */
 LINKAGE SEGMENT
-loop (uint64_t value, char *sp)
+loop (uint64_t j, char *sp, LOOP_STATE)
 {
-  uint64_t remaining = TOP->saved--;
   if (remaining > 0)
-    GOTO f (value ^ remaining, sp);
-  report (value);
+    GOTO f (remaining, sp, remaining - 1, total ^ j);
+  report (total ^ j);
 }
 
 void
@@ -110,15 +111,15 @@ run (long size, uint64_t seed)
   char *sp
       = (char *)allocate (STACK_SIZE) + STACK_SIZE - sizeof (struct frame);
   TOP->resume = loop;
-  TOP->saved = size;
-  START loop (seed, sp);
+  START loop (0, sp, size, seed);
 }
 
 #else
 
 struct frame;
 #define VALUES                                                                \
-  uint64_t i, uint64_t k, uint64_t j, long remaining, struct frame *sp
+  uint64_t i, uint64_t k, uint64_t j, long remaining, uint64_t total,         \
+      struct frame *sp
 
 struct frame
 {
@@ -131,30 +132,30 @@ LINKAGE SEGMENT
 h (VALUES)
 {
 #if MODE == 2
-  GOTO loop (k + 4 + (i + 4) + j, k, j, remaining, sp);
+  GOTO loop (k + 4 + (i + 4) + j, k, j, remaining, total, sp);
 #else
-  GOTO sp->resume (k + 4 + (i + 4) + j, k, j, remaining, sp);
+  GOTO sp->resume (k + 4 + (i + 4) + j, k, j, remaining, total, sp);
 #endif
 }
 
 LINKAGE SEGMENT
 g (VALUES)
 {
-  GOTO h (i + 3, k, i, remaining, sp);
+  GOTO h (i + 3, k, i, remaining, total, sp);
 }
 
 LINKAGE SEGMENT
 f (VALUES)
 {
-  GOTO g (i + 3, i + 3, j, remaining, sp);
+  GOTO g (i + 3, i + 3, j, remaining, total, sp);
 }
 
 LINKAGE SEGMENT
 loop (VALUES)
 {
   if (remaining > 0)
-    GOTO f (i ^ remaining, k, j, remaining - 1, sp);
-  report (i);
+    GOTO f (remaining, k, j, remaining - 1, total ^ i, sp);
+  report (total ^ i);
 }
 
 void
@@ -162,7 +163,7 @@ run (long size, uint64_t seed)
 {
   struct frame *sp = allocate (STACK_SIZE);
   sp->resume = loop;
-  START loop (seed, 0, 0, size, sp);
+  START loop (0, 0, 0, size, seed, sp);
 }
 
 #endif
