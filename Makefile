@@ -54,4 +54,4 @@ bench: all
 	  --build "$(BUILD)/bench" $(BENCHFLAGS)
 
 clean:
-	rm -rf $(addprefix $(out)/,cbc.so obj bench testsuite)
+	rm -rf $(addprefix $(out)/,cbc.so obj bench testsuite random matrix)

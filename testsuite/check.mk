@@ -4,6 +4,9 @@ TESTS = *
 TESTFLAGS =
 LEVELS = -O0 -Og -O1 -O2 -O2,-fno-inline -O3 -Os
 SLOW =
+COUNT = 1000
+SEED = 0
+JOBS = 1
 RESULTS = $(BUILD)/testsuite
 
 target = $(shell $(CC) -dumpmachine)
@@ -19,7 +22,7 @@ test_environment = CBC_CC="$(CC)" CBC_CXX="$(CXX)" \
 # first one runs them all.
 workers := $(addprefix check-worker-,$(shell seq $$(nproc)))
 
-.PHONY: check check-start $(workers)
+.PHONY: check check-all check-random check-start $(workers)
 
 check: $(workers)
 	@testsuite/lib/summarize "$(RESULTS)"
@@ -35,3 +38,10 @@ $(workers): check-worker-%: check-start
 	  CBC_RESULTS="$$(realpath "$(RESULTS)")" LC_ALL=C DEJAGNU=/dev/null \
 	  runtest --tool cbc --srcdir testsuite --outdir "$(RESULTS)/worker-$*" \
 	  > "$(RESULTS)/worker-$*/output" 2>&1 || :
+
+check-random: all
+	@$(test_environment) python3 -B testsuite/random/compare.py \
+	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/random"
+
+check-all:
+	+@scripts/check-matrix "$(BUILD)/matrix"

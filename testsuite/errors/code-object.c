@@ -8,12 +8,14 @@ __code *returns_pointer (void); /* { dg-error "'__code' is valid only as the ret
 
 struct holder
 {
-  __code member; /* { dg-error "'__code' is valid only as the return type" } */
+  __code member; /* { dg-error "'member' declared void" } */
+  /* { dg-note "'__code' is valid only as the return type" -1 } */
   int other;
 };
 
 void
 function (void)
 {
-  __attribute__ ((unused)) __code local; /* { dg-error "'__code' is valid only as the return type" } */
+  __attribute__ ((unused)) __code local; /* { dg-error "'local' declared void" } */
+  /* { dg-note "'__code' is valid only as the return type" -1 } */
 }

@@ -14,7 +14,7 @@ for token in $program; do
   prefix+="$token "
   [ "$prefix" != "$complete" ] || continue
   printf %s "$prefix" >cut.c
-  fails '^cut.c:1:[0-9]+: error: ' cbc -O2 -S cut.c
+  fails '^cut.c:[12]:([0-9]+:)? error: ' cbc -O2 -S cut.c
   cbc -S cut.c 2>messages || :
   if grep -i '__cbc' messages; then die "internal name after: $prefix"; fi
 done

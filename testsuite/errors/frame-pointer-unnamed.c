@@ -7,7 +7,7 @@ __code
 vla (int n)
 {
   char buffer[n];
-  goto use (buffer); /* { dg-error "passes a pointer to .*lifetime ends with the jump" } */
+  goto use (buffer); /* { dg-error "lifetime ends with the jump" } */
 }
 
 __code

@@ -3,6 +3,7 @@
 . "$CBC_TESTSUITE/lib/test.sh"
 
 require_program ccache
+unset CCACHE_DISABLE # DejaGnu sets it.
 export CCACHE_DIR=$PWD/cache
 CBC_CC="ccache $CBC_CC"
 

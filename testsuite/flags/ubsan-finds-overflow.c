@@ -5,9 +5,12 @@
 
 #include "check.h"
 
+static volatile int last;
+
 static OPAQUE __code
 step (int n)
 {
+  last = n;
   if (n > 0)
     goto step (n + 10000);
 }

@@ -26,7 +26,7 @@ inlined (struct context *c)
   goto c->member (c);
 }
 
-__code static storage_class_last (struct context *c)
+static __code file_local (struct context *c)
 {
   event ('s');
   goto inlined (c);
@@ -48,7 +48,7 @@ prototyped (struct context *c)
 }
 
 static __code (*array[2]) (struct context *)
-    = { prototyped, storage_class_last };
+    = { prototyped, file_local };
 
 static __code (*returns_pointer (int i)) (struct context *)
 {
@@ -66,7 +66,7 @@ int
 main (void)
 {
   struct context c = { array, last };
-  void (*erased) (void) = (__code (*) (void))returns_pointer (0);
+  void (*erased) (void) = (void (*) (void))returns_pointer (0);
   takes_function ((__code (*) (struct context *))erased, &c);
   CHECK_EVENTS ("fpesiz");
   CHECK (sizeof (__code (*) (int)) == sizeof (void (*) (int)));

@@ -9,7 +9,7 @@ for name in $("$top/scripts/releases" | sed 's/^/gcc-/') aarch64; do
   other=$("$top/scripts/toolchain" "$name") || continue
   [ "$(identity "$other")" != "$(identity "$CBC_CC")" ] || continue
   fails 'make CC=' "$other" -fplugin="$plugin" -S -xc /dev/null
-  fails "$($CBC_CC -dumpfullversion)" "$other" -fplugin="$plugin" -S -xc /dev/null
+  fails "built for GCC .*, but loaded into" "$other" -fplugin="$plugin" -S -xc /dev/null
   tried=1
 done
 [ "$tried" = 1 ] || skip 'needs a second GCC'
