@@ -13,6 +13,7 @@
 #include "jump/area.h"
 #include "jump/force.h"
 #include "jump/restrain.h"
+#include "optimize/optimize.h"
 #include "options.h"
 #include "segment.h"
 #include "syntax/link-guard.h"
@@ -46,6 +47,10 @@ register_passes (const char *plugin)
 
   /* After the inliner, and under -flto at link time.  */
   add_pass ("*cbc_link", remove_link_guards, SIMPLE_IPA_PASS, before,
+            "simdclone");
+
+  add_pass ("*cbc_load", load_bodies, SIMPLE_IPA_PASS, before, "simdclone");
+  add_pass ("cbc_optimize", optimize_gotos, SIMPLE_IPA_PASS, before,
             "simdclone");
 
   /* After every pass that might put something behind a call.  */

@@ -4,6 +4,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/emit.h"
 #include "segment.h"
 
 namespace cbc
@@ -116,20 +117,18 @@ std::vector<gcall *>
 calls_in (function *fun, const std::function<bool (gcall *)> &wanted)
 {
   std::vector<gcall *> calls;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-         gsi_next (&gsi))
-      if (auto *call = dyn_cast<gcall *> (gsi_stmt (gsi));
-          call && wanted (call))
-        calls.push_back (call);
+  for_each_statement (fun, [&] (gimple *stmt) {
+    if (auto *call = dyn_cast<gcall *> (stmt); call && wanted (call))
+      calls.push_back (call);
+  });
   return calls;
 }
 
 std::vector<gcall *>
 transfers_in (function *fun, transfer kind)
 {
-  return calls_in (fun, [=] (gcall *call) { return transfer_of (call) == kind; });
+  return calls_in (fun,
+                   [=] (gcall *call) { return transfer_of (call) == kind; });
 }
 
 } // namespace cbc

@@ -190,6 +190,16 @@ isolate_jump (gcall *jump)
   return returned;
 }
 
+std::vector<gimple *>
+clobbers_after (gcall *jump)
+{
+  std::vector<gimple *> clobbers;
+  gimple_stmt_iterator gsi = gsi_for_stmt (jump);
+  for (gsi_next (&gsi); gimple_clobber_p (gsi_stmt (gsi)); gsi_next (&gsi))
+    clobbers.push_back (gsi_stmt (gsi));
+  return clobbers;
+}
+
 unsigned
 isolate_jumps (function *fun)
 {

@@ -24,6 +24,16 @@ asm_operand (const char *constraint, tree value)
 } // namespace
 
 void
+for_each_statement (function *fun, const std::function<void (gimple *)> &visit)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      visit (gsi_stmt (gsi));
+}
+
+void
 emit_before (gimple *before, gimple *stmt)
 {
   gimple_stmt_iterator gsi = gsi_for_stmt (before);

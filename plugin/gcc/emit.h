@@ -13,6 +13,10 @@ memory_operand_p (tree operand)
   return TREE_CODE (operand) != SSA_NAME && !is_gimple_min_invariant (operand);
 }
 
+/* Call VISIT on each statement of FUN, other than a PHI node.  */
+void for_each_statement (function *fun,
+                         const std::function<void (gimple *)> &visit);
+
 /* Insert STMT before BEFORE, at its source location.  */
 void emit_before (gimple *before, gimple *stmt);
 

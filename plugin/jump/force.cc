@@ -30,11 +30,11 @@ void
 force_jump (gcall *jump, const argument_layout &own, bool tsan)
 {
   if (!isolate_jump (jump) && tsan)
-    emit_before (jump, gimple_build_call (
-                           builtin_decl_implicit (BUILT_IN_TSAN_FUNC_EXIT), 0));
-  gimple_stmt_iterator gsi = gsi_for_stmt (jump);
-  for (gsi_next (&gsi); gimple_clobber_p (gsi_stmt (gsi));)
-    gsi_remove (&gsi, true);
+    emit_before (jump,
+                 gimple_build_call (
+                     builtin_decl_implicit (BUILT_IN_TSAN_FUNC_EXIT), 0));
+  for (gimple *clobber : clobbers_after (jump))
+    delete_statement (clobber);
   gimple_call_set_lhs (jump, NULL_TREE);
 
   shortcut_unwinding (jump);

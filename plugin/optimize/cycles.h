@@ -1,0 +1,15 @@
+/* Choosing the cycles of segments to fuse.  */
+
+#ifndef CBC_OPTIMIZE_CYCLES_H
+#define CBC_OPTIMIZE_CYCLES_H
+
+#include "optimize/guess.h"
+
+namespace cbc
+{
+
+void fuse_cycles (unit &owner, const target_guesser &guesser);
+
+} // namespace cbc
+
+#endif

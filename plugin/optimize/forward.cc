@@ -1,0 +1,223 @@
+/* A segment that stores a continuation, or passes one, often goes on to
+   segments that merely use it.  Inlining those lets GCC see which continuation
+   it is:
+
+     sp->next = k;                sp->next = k;                sp->next = k;
+     goto h (x, sp);       =>     goto sp->next (x + 1);  =>   goto k (x + 1);
+
+   Then k is inlined in turn, and so on while that leads anywhere.  */
+
+#include "gcc/gcc.h"
+
+#include "gcc/emit.h"
+#include "optimize/edit.h"
+#include "optimize/forward.h"
+#include "optimize/guard.h"
+#include "optimize/remark.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+constexpr int round_limit = 16;
+
+/* The most instructions, and direct gotos, between a continuation and its use.
+ */
+constexpr int size_limit = 60;
+constexpr int distance_limit = 4;
+
+/* How often one segment is inlined into another.  */
+constexpr int copy_limit = 1;
+
+class forwarder
+{
+public:
+  forwarder (unit &owner, cgraph_node *host, consumed_stores &consumed)
+      : m_unit (owner), m_host (host), m_consumed (consumed)
+  {
+  }
+
+  void run (int allowance);
+
+private:
+  cgraph_node *continuation (tree value) const;
+  std::vector<gassign *> continuation_stores () const;
+  bool uses_continuation_p (cgraph_node *segment, int distance,
+                            int room) const;
+  bool carries_continuation_p (gcall *jump) const;
+  bool worth_inlining_p (gcall *jump, int allowance) const;
+  void note_forwarded (gcall *jump);
+  void simplify_and_note ();
+
+  unit &m_unit;
+  cgraph_node *m_host;
+  consumed_stores &m_consumed;
+  std::vector<gassign *> m_stores;
+  std::set<gcall *> m_forwarded;
+  std::map<cgraph_node *, int> m_copies;
+};
+
+/* The segment that VALUE is the address of, or null.  */
+cgraph_node *
+forwarder::continuation (tree value) const
+{
+  return TREE_CODE (value) == ADDR_EXPR
+                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
+             ? m_unit.segment (TREE_OPERAND (value, 0))
+             : nullptr;
+}
+
+std::vector<gassign *>
+forwarder::continuation_stores () const
+{
+  std::vector<gassign *> stores;
+  for_each_statement (cfun, [&] (gimple *stmt) {
+    if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
+        && continuation (gimple_assign_rhs1 (stmt)))
+      stores.push_back (as_a<gassign *> (stmt));
+  });
+  return stores;
+}
+
+/* Whether SEGMENT comes to an indirect goto within DISTANCE direct ones and
+   ROOM instructions.  */
+bool
+forwarder::uses_continuation_p (cgraph_node *segment, int distance,
+                                int room) const
+{
+  room -= m_unit.size (segment);
+  if (room < 0 || segment == m_host || m_unit.obstacle (segment, m_host))
+    return false;
+  for (gcall *jump :
+       transfers_in (DECL_STRUCT_FUNCTION (segment->decl), transfer::jump))
+    {
+      cgraph_node *next = m_unit.segment (gimple_call_fndecl (jump));
+      if (!gimple_call_fndecl (jump)
+          || (next && distance
+              && uses_continuation_p (next, distance - 1, room)))
+        return true;
+    }
+  return false;
+}
+
+bool
+forwarder::carries_continuation_p (gcall *jump) const
+{
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    if (continuation (gimple_call_arg (jump, i)))
+      return true;
+  return std::any_of (
+      m_stores.begin (), m_stores.end (), [&] (gassign *store) {
+        return dominated_by_p (CDI_DOMINATORS, gimple_bb (jump),
+                               gimple_bb (store));
+      });
+}
+
+bool
+forwarder::worth_inlining_p (gcall *jump, int allowance) const
+{
+  cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+  auto copies = m_copies.find (target);
+  return target && (copies == m_copies.end () || copies->second < copy_limit)
+         && m_unit.size (target) <= allowance && arguments_fit_p (jump, target)
+         && (m_forwarded.count (jump) || carries_continuation_p (jump))
+         && uses_continuation_p (target, distance_limit, size_limit);
+}
+
+void
+forwarder::note_forwarded (gcall *jump)
+{
+  cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+  if (!target)
+    return;
+  m_forwarded.insert (jump);
+  remark (action::forwarded, m_host, target, gimple_location (jump));
+
+  /* The other arms of guards against interposition do not count.  */
+  profile_probability nearly_always = profile_probability::likely ();
+  for (gassign *store : m_stores)
+    if (continuation (gimple_assign_rhs1 (store)) == target
+        && dominated_by_p (CDI_DOMINATORS, gimple_bb (jump), gimple_bb (store))
+        && gimple_bb (jump)->count.probability_in (gimple_bb (store)->count)
+               > nearly_always)
+      m_consumed.emplace (target, LOCATION_LOCUS (gimple_location (store)));
+}
+
+void
+forwarder::simplify_and_note ()
+{
+  std::vector<gcall *> jumps = transfers_in (cfun, transfer::jump);
+  for (gcall *jump : jumps)
+    gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
+  simplify ();
+
+  m_stores = continuation_stores ();
+  calculate_dominance_info (CDI_DOMINATORS);
+  m_forwarded.clear ();
+  for (gcall *jump : transfers_in (cfun, transfer::jump))
+    {
+      if (gimple_call_by_descriptor_p (jump))
+        note_forwarded (jump);
+      gimple_call_set_by_descriptor (jump, false);
+    }
+}
+
+/* Let the host grow by about ALLOWANCE instructions at most.  */
+void
+forwarder::run (int allowance)
+{
+  editing scope (m_unit, m_host);
+  for (int round = 0; round < round_limit; round++)
+    {
+      simplify_and_note ();
+      std::vector<gcall *> chosen;
+      for (gcall *jump : transfers_in (cfun, transfer::jump))
+        if (worth_inlining_p (jump, allowance))
+          {
+            cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+            allowance -= m_unit.size (target);
+            m_copies[target]++;
+            chosen.push_back (jump);
+          }
+      if (chosen.empty ())
+        return;
+
+      free_dominance_info (CDI_DOMINATORS);
+      for (gcall *&jump : chosen)
+        if (uncertain_target_p (jump))
+          jump = guard_jump (jump, m_unit.segment (gimple_call_fndecl (jump)),
+                             profile_probability::very_likely ());
+      repair ();
+      inline_jumps (chosen);
+    }
+}
+
+/* Whether NODE takes the address of a segment.  */
+bool
+makes_continuation_p (const unit &owner, cgraph_node *node)
+{
+  ipa_ref *reference;
+  for (unsigned i = 0; node->iterate_reference (i, reference); i++)
+    if (is_a<cgraph_node *> (reference->referred)
+        && owner.segment (reference->referred->decl))
+      return true;
+  return false;
+}
+
+} // namespace
+
+consumed_stores
+forward_continuations (unit &owner)
+{
+  consumed_stores consumed;
+  /* Fusion needs the rest.  */
+  int reserve = owner.budget () / 2;
+  for (cgraph_node *node : owner.segments ())
+    if (makes_continuation_p (owner, node) && !owner.obstacle (node, node))
+      forwarder (owner, node, consumed).run (owner.budget () - reserve);
+  return consumed;
+}
+
+} // namespace cbc

@@ -1,0 +1,306 @@
+/* Each member is inlined once, under a label, with variables for its
+   parameters:
+
+     __code a (int x) { goto b (x + 1); }       __code a (int x)
+     __code b (int y) { goto p (y); }           {
+                                                a: y = x + 1; goto b;
+                                          =>    b: if (p == a) { x = y; goto a;
+   } goto p (y);
+                                                }
+
+   GCC's own passes then keep those variables in registers, and see the loops.
+ */
+
+#include "gcc/gcc.h"
+
+#include "gcc/emit.h"
+#include "optimize/edit.h"
+#include "optimize/fuse.h"
+#include "optimize/guard.h"
+#include "optimize/remark.h"
+#include "segment.h"
+#include "tail.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* Where a member starts within the host.  */
+struct entry
+{
+  basic_block block = nullptr;
+  std::vector<tree> parameters;
+};
+
+class fusion
+{
+public:
+  fusion (const unit &owner, cgraph_node *host) : m_unit (owner), m_host (host)
+  {
+  }
+
+  void run (const node_list &members, const guess_table &guesses);
+
+private:
+  void open_host ();
+  gcall *open_member (cgraph_node *member, basic_block hub);
+  void adopt_aggregates ();
+  void connect (gcall *jump, const node_list &guessed);
+  void branch (gcall *jump, const entry &target);
+
+  const unit &m_unit;
+  cgraph_node *m_host;
+  std::unordered_map<cgraph_node *, entry> m_entries;
+};
+
+tree
+variable_for (tree parameter)
+{
+  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (parameter));
+  return is_gimple_reg_type (type) ? create_tmp_reg (type)
+                                   : create_tmp_var (type);
+}
+
+/* Make the start of the host's own body a place that can be branched to.  */
+void
+fusion::open_host ()
+{
+  basic_block first
+      = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  entry &own = m_entries[m_host];
+  own.block = split_edge (single_succ_edge (first));
+
+  for (tree p = DECL_ARGUMENTS (m_host->decl); p; p = DECL_CHAIN (p))
+    {
+      own.parameters.push_back (is_gimple_reg (p) ? variable_for (p) : p);
+      tree name = is_gimple_reg (p) ? ssa_default_def (cfun, p) : NULL_TREE;
+      if (!name)
+        continue;
+      /* The body's name for the parameter now stands for the variable.  */
+      set_ssa_default_def (cfun, p, NULL_TREE);
+      SSA_NAME_IS_DEFAULT_DEF (name) = 0;
+      reset_flow_sensitive_info (name);
+      emit_at_end (
+          first,
+          gimple_build_assign (own.parameters.back (),
+                               get_or_create_ssa_default_def (cfun, p)),
+          UNKNOWN_LOCATION);
+      emit_at_end (own.block,
+                   gimple_build_assign (name, own.parameters.back ()),
+                   UNKNOWN_LOCATION);
+      if (MAY_HAVE_DEBUG_BIND_STMTS && target_for_debug_bind (p))
+        emit_at_end (own.block, gimple_build_debug_bind (p, name, nullptr),
+                     UNKNOWN_LOCATION);
+    }
+}
+
+/* Make the entry of MEMBER, for now a successor of HUB, and return the goto
+   to inline there.  */
+gcall *
+fusion::open_member (cgraph_node *member, basic_block hub)
+{
+  entry &start = m_entries[member];
+  start.block = create_empty_bb (EXIT_BLOCK_PTR_FOR_FN (cfun)->prev_bb);
+  add_bb_to_loop (start.block, hub->loop_father);
+  start.block->count
+      = member->count.ipa ().nonzero_p () ? member->count : hub->count;
+  make_edge (hub, start.block, EDGE_FAKE)->probability
+      = profile_probability::never ();
+
+  auto_vec<tree> arguments;
+  for (tree p = DECL_ARGUMENTS (member->decl); p; p = DECL_CHAIN (p))
+    {
+      tree value = variable_for (p);
+      start.parameters.push_back (value);
+      if (is_gimple_reg (value))
+        {
+          value = make_ssa_name (TREE_TYPE (value));
+          emit_at_end (start.block,
+                       gimple_build_assign (value, start.parameters.back ()),
+                       UNKNOWN_LOCATION);
+        }
+      arguments.safe_push (value);
+    }
+
+  location_t loc = DECL_SOURCE_LOCATION (member->decl);
+  gcall *jump = gimple_build_call_vec (member->decl, arguments);
+  set_transfer (jump, transfer::jump);
+  emit_at_end (start.block, jump, loc);
+  emit_return (start.block, loc);
+  return jump;
+}
+
+/* The inliner starts a body by copying each aggregate argument.  Have the
+   gotos store straight into those copies instead.  */
+void
+fusion::adopt_aggregates ()
+{
+  std::unordered_map<tree, std::vector<gimple *>> readers;
+  for_each_statement (cfun, [&] (gimple *stmt) {
+    walk_stmt_load_store_ops (
+        stmt, &readers,
+        [] (gimple *reader, tree base, tree, void *data) {
+          (*static_cast<decltype (readers) *> (data))[base].push_back (reader);
+          return false;
+        },
+        nullptr);
+  });
+
+  for (auto &[member, start] : m_entries)
+    for (tree &parameter : start.parameters)
+      {
+        const std::vector<gimple *> &uses = readers[parameter];
+        if (member == m_host || !AGGREGATE_TYPE_P (TREE_TYPE (parameter))
+            || uses.size () != 1 || gimple_bb (uses[0]) != start.block
+            || !gimple_assign_single_p (uses[0])
+            || gimple_assign_rhs1 (uses[0]) != parameter
+            || !VAR_P (gimple_assign_lhs (uses[0])))
+          continue;
+        parameter = gimple_assign_lhs (uses[0]);
+        TREE_READONLY (parameter) = 0;
+        delete_statement (uses[0]);
+      }
+}
+
+/* Replace JUMP, which is direct, by a branch to TARGET.  */
+void
+fusion::branch (gcall *jump, const entry &target)
+{
+  isolate_jump (jump);
+  auto is_parameter = [&] (tree decl) {
+    return std::count (target.parameters.begin (), target.parameters.end (),
+                       decl)
+           != 0;
+  };
+
+  /* Read every argument before any of the memory that it may be in is set.  */
+  size_t in_memory
+      = std::count_if (target.parameters.begin (), target.parameters.end (),
+                       [] (tree p) { return !is_gimple_reg (p); });
+  std::vector<tree> values;
+  for (tree parameter : target.parameters)
+    {
+      tree value = gimple_call_arg (jump, values.size ());
+      tree base = get_base_address (value);
+      if (is_gimple_reg_type (TREE_TYPE (parameter)))
+        value = emit_value (jump, fold_convert (TREE_TYPE (parameter), value));
+      else if (value != parameter && in_memory > 1
+               && (!DECL_P (base) || is_parameter (base)))
+        value = emit_value (jump, value);
+      values.push_back (value);
+    }
+  for (size_t i = 0; i < values.size (); i++)
+    if (values[i] != target.parameters[i])
+      emit_before (jump,
+                   gimple_build_assign (target.parameters[i], values[i]));
+
+  for (gimple *clobber : clobbers_after (jump))
+    if (is_parameter (gimple_assign_lhs (clobber)))
+      delete_statement (clobber);
+
+  basic_block bb = gimple_bb (jump);
+  location_t loc = gimple_location (jump);
+  delete_statement (jump);
+  delete_statement (gsi_stmt (gsi_last_bb (bb)));
+  remove_edge (single_succ_edge (bb));
+  make_single_succ_edge (bb, target.block, EDGE_FALLTHRU)->goto_locus = loc;
+}
+
+/* Have JUMP branch to whichever of the GUESSED targets are members.  */
+void
+fusion::connect (gcall *jump, const node_list &guessed)
+{
+  node_list targets;
+  /* Inlining may have made the goto direct.  */
+  for (cgraph_node *target :
+       gimple_call_fndecl (jump)
+           ? node_list{ m_unit.segment (gimple_call_fndecl (jump)) }
+           : guessed)
+    if (m_entries.count (target) && arguments_fit_p (jump, target))
+      targets.push_back (target);
+
+  int remaining = targets.size ();
+  for (cgraph_node *target : targets)
+    {
+      if (!uncertain_target_p (jump))
+        return branch (jump, m_entries[target]);
+      remark (action::guarded, m_host, target, gimple_location (jump));
+      /* The targets share nearly all of the probability evenly.  */
+      profile_probability likely
+          = profile_probability::very_likely ().apply_scale (1, remaining--);
+      branch (guard_jump (jump, target, likely), m_entries[target]);
+    }
+}
+
+/* What `restrict' said about one entry to a segment is not true across two. */
+void
+forget_restrict ()
+{
+  auto clear = [] (gimple *, tree base, tree, void *) {
+    if (TREE_CODE (base) == MEM_REF)
+      MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
+    return false;
+  };
+  for_each_statement (cfun, [&] (gimple *stmt) {
+    walk_stmt_load_store_ops (stmt, nullptr, clear, clear);
+  });
+}
+
+/* The inliner keeps a statement's uid, so that says which guesses are a copied
+   goto's.  Return them by uid.  */
+std::vector<const node_list *>
+number_gotos (const node_list &members, const guess_table &guesses)
+{
+  std::vector<const node_list *> numbered;
+  for (cgraph_node *member : members)
+    {
+      auto guess = guesses.at (member).begin ();
+      for (gcall *jump :
+           transfers_in (DECL_STRUCT_FUNCTION (member->decl), transfer::jump))
+        {
+          gimple_set_uid (jump, numbered.size ());
+          numbered.push_back (&*guess++);
+        }
+    }
+  return numbered;
+}
+
+void
+fusion::run (const node_list &members, const guess_table &guesses)
+{
+  std::vector<const node_list *> numbered = number_gotos (members, guesses);
+  open_host ();
+
+  /* The inliner deletes what cannot be reached, hence the fake edges.  */
+  basic_block hub = single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun));
+  std::vector<gcall *> bodies;
+  for (cgraph_node *member : members)
+    if (member != m_host)
+      bodies.push_back (open_member (member, hub));
+  if (!bodies.empty ())
+    inline_jumps (bodies);
+  adopt_aggregates ();
+  forget_restrict ();
+
+  for (gcall *jump : transfers_in (cfun, transfer::jump))
+    connect (jump, *numbered.at (gimple_uid (jump)));
+  remove_fake_edges ();
+  repair ();
+  if (profile_status_for_fn (cfun) == PROFILE_GUESSED)
+    rebuild_frequencies ();
+}
+
+} // namespace
+
+void
+fuse (unit &owner, cgraph_node *host, const node_list &members,
+      const guess_table &guesses)
+{
+  editing scope (owner, host);
+  for (cgraph_node *member : members)
+    remark (action::fused, host, member, DECL_SOURCE_LOCATION (member->decl));
+  fusion (owner, host).run (members, guesses);
+}
+
+} // namespace cbc

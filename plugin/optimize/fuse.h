@@ -1,0 +1,21 @@
+/* Fusing segments into one function.  */
+
+#ifndef CBC_OPTIMIZE_FUSE_H
+#define CBC_OPTIMIZE_FUSE_H
+
+#include "optimize/unit.h"
+
+namespace cbc
+{
+
+/* For each segment, the likely targets of each of its gotos in turn.  */
+using guess_table = std::unordered_map<cgraph_node *, std::vector<node_list>>;
+
+/* Copy MEMBERS into HOST, which is one of them, and turn the gotos between
+   them into branches.  */
+void fuse (unit &owner, cgraph_node *host, const node_list &members,
+           const guess_table &guesses);
+
+} // namespace cbc
+
+#endif

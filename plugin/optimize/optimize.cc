@@ -1,0 +1,41 @@
+/* The optimiser's steps, in order.  Forwarding comes first: a goto that it
+   makes direct needs no guard, and the guesses for the rest get sharper.  */
+
+#include "gcc/gcc.h"
+
+#include "optimize/cycles.h"
+#include "optimize/forward.h"
+#include "optimize/guess.h"
+#include "optimize/optimize.h"
+#include "optimize/unit.h"
+#include "options.h"
+
+namespace cbc
+{
+namespace
+{
+
+std::optional<unit> loaded;
+
+} // namespace
+
+unsigned
+load_bodies (function *)
+{
+  if (!options.no_optimize && !seen_error ())
+    loaded.emplace ();
+  return 0;
+}
+
+unsigned
+optimize_gotos (function *)
+{
+  if (!loaded || loaded->segments ().empty ())
+    return 0;
+  consumed_stores consumed = forward_continuations (*loaded);
+  fuse_cycles (*loaded, target_guesser (*loaded, consumed));
+  loaded.reset ();
+  return TODO_remove_functions;
+}
+
+} // namespace cbc

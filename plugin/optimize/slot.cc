@@ -1,0 +1,89 @@
+/* Roughly where in memory a value is kept.  */
+
+#include "gcc/gcc.h"
+
+#include "optimize/slot.h"
+
+namespace cbc
+{
+namespace
+{
+
+slot
+member_slot (tree field)
+{
+  tree position = byte_position (field);
+  return { field, tree_fits_shwi_p (position) ? tree_to_shwi (position) : 0 };
+}
+
+slot
+element_slot (tree index, HOST_WIDE_INT scale)
+{
+  if (index && tree_fits_shwi_p (index))
+    return { NULL_TREE,
+             std::max (tree_to_shwi (index) * scale, slot::anywhere) };
+  return { NULL_TREE, slot::anywhere, index, scale };
+}
+
+/* The slot at OFFSET from POINTER.  */
+slot
+pointed_slot (tree pointer, HOST_WIDE_INT offset)
+{
+  if (TREE_CODE (pointer) != SSA_NAME)
+    return { NULL_TREE, std::max (offset, slot::anywhere) };
+
+  gimple *definition = SSA_NAME_DEF_STMT (pointer);
+  if (is_gimple_assign (definition)
+      && gimple_assign_rhs_code (definition) == POINTER_PLUS_EXPR)
+    {
+      tree step = gimple_assign_rhs2 (definition);
+      if (!cst_and_fits_in_hwi (step))
+        return element_slot (offset ? NULL_TREE : step, 1);
+      return pointed_slot (gimple_assign_rhs1 (definition),
+                           offset + int_cst_value (step));
+    }
+  /* A pointer that is passed around, unlike one to a table, tends to move.  */
+  bool moves = !is_gimple_assign (definition) && !is_gimple_call (definition);
+  return { NULL_TREE,
+           moves ? slot::anywhere : std::max (offset, slot::anywhere) };
+}
+
+} // namespace
+
+slot
+slot_of (tree reference)
+{
+  switch (TREE_CODE (reference))
+    {
+    case COMPONENT_REF:
+      return member_slot (TREE_OPERAND (reference, 1));
+    case ARRAY_REF:
+      return element_slot (TREE_OPERAND (reference, 1),
+                           int_size_in_bytes (TREE_TYPE (reference)));
+    case MEM_REF:
+      return pointed_slot (TREE_OPERAND (reference, 0),
+                           int_cst_value (TREE_OPERAND (reference, 1)));
+    default:
+      return DECL_P (reference) ? slot{ reference, 0 } : slot ();
+    }
+}
+
+void
+for_each_initial_value (tree initializer, const slot &outer,
+                        const std::function<void (const slot &, tree)> &visit)
+{
+  if (TREE_CODE (initializer) != CONSTRUCTOR)
+    return visit (outer, tree_strip_nop_conversions (initializer));
+
+  unsigned i;
+  tree index, value;
+  FOR_EACH_CONSTRUCTOR_ELT (CONSTRUCTOR_ELTS (initializer), i, index, value)
+    for_each_initial_value (
+        value,
+        index && TREE_CODE (index) == FIELD_DECL
+            ? member_slot (index)
+            : element_slot (index, int_size_in_bytes (TREE_TYPE (value))),
+        visit);
+}
+
+} // namespace cbc

@@ -1,0 +1,34 @@
+/* Roughly where in memory a value is kept.  */
+
+#ifndef CBC_OPTIMIZE_SLOT_H
+#define CBC_OPTIMIZE_SLOT_H
+
+namespace cbc
+{
+
+/* Programs cast one kind of frame to another, so a slot names no object: just
+   a position in the innermost struct or array.  */
+struct slot
+{
+  static constexpr HOST_WIDE_INT anywhere = -1;
+
+  tree decl = NULL_TREE; /* The member or variable; null for an element.  */
+  HOST_WIDE_INT offset = anywhere;
+
+  /* If the offset varies, it is SCALE times INDEX, which may be null.  */
+  tree index = NULL_TREE;
+  HOST_WIDE_INT scale = 1;
+};
+
+/* The slot that the memory REFERENCE reads or writes.  */
+slot slot_of (tree reference);
+
+/* Call VISIT on each scalar of INITIALIZER, which fills OUTER, with its slot.
+ */
+void
+for_each_initial_value (tree initializer, const slot &outer,
+                        const std::function<void (const slot &, tree)> &visit);
+
+} // namespace cbc
+
+#endif

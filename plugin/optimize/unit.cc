@@ -1,0 +1,170 @@
+/* The functions that the optimiser sees, and how much it may add to them.  */
+
+#include "gcc/gcc.h"
+
+#include "optimize/unit.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* The estimate leaves out prologues and alignment, so this stays well short of
+   the promised doubling.  */
+constexpr int growth_percent = 90;
+constexpr int function_overhead = 3;
+
+/* Fused segments share one frame, which should not grow by much.  */
+constexpr HOST_WIDE_INT frame_limit = 1024;
+
+bool
+has_body_p (cgraph_node *node)
+{
+  return node->has_gimple_body_p () && !node->inlined_to
+         && !node->in_other_partition && !DECL_EXTERNAL (node->decl);
+}
+
+bool
+wants_speed_p (tree fndecl)
+{
+  return opt_for_fn (fndecl, optimize) >= 2
+         && !opt_for_fn (fndecl, optimize_size)
+         && !opt_for_fn (fndecl, optimize_debug);
+}
+
+int
+measure (cgraph_node *node)
+{
+  return function_overhead
+         + estimate_num_insns_fn (node->decl, &eni_size_weights);
+}
+
+const char *
+find_obstacle (cgraph_node *node)
+{
+  function *fun = DECL_STRUCT_FUNCTION (node->decl);
+  if (lookup_attribute ("noinline", DECL_ATTRIBUTES (node->decl)))
+    return "it is marked noinline or noipa";
+  if (!tree_inlinable_function_p (node->decl) || fun->calls_alloca
+      || fun->stdarg || DECL_STATIC_CHAIN (node->decl))
+    return "it cannot be inlined";
+  if (node->get_section () && !node->implicit_section)
+    return "it has a section of its own";
+  if (lookup_attribute ("cold", DECL_ATTRIBUTES (node->decl)))
+    return "it is cold";
+  if (estimated_stack_frame_size (node) > frame_limit)
+    return "its frame is large";
+  return nullptr;
+}
+
+bool
+same_options_p (tree a, tree b)
+{
+  for (const char *name :
+       { "no_sanitize", "stack_protect", "no_stack_protector" })
+    {
+      tree in_a = lookup_attribute (name, DECL_ATTRIBUTES (a));
+      tree in_b = lookup_attribute (name, DECL_ATTRIBUTES (b));
+      if (in_a && in_b ? !attribute_value_equal (in_a, in_b) : in_a != in_b)
+        return false;
+    }
+  return cl_optimization_option_eq (opts_for_fn (a), opts_for_fn (b))
+         && cl_target_option_eq (target_opts_for_fn (a),
+                                 target_opts_for_fn (b));
+}
+
+/* Add to FOUND the functions that take the address of SYMBOL.  */
+void
+find_referrers (symtab_node *symbol, std::set<cgraph_node *> &found)
+{
+  ipa_ref *reference;
+  for (unsigned i = 0; symbol->iterate_referring (i, reference); i++)
+    if (auto *node = dyn_cast<cgraph_node *> (reference->referring))
+      found.insert (node->inlined_to ? node->inlined_to : node);
+}
+
+} // namespace
+
+unit::unit ()
+{
+  std::set<cgraph_node *> wanted;
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+    if (has_body_p (node) && wants_speed_p (node->decl)
+        && (segment_p (node->decl) || has_role_p (node->decl, role::uses_cbc)))
+      {
+        wanted.insert (node);
+        find_referrers (node, wanted);
+      }
+
+  node_list ordered (wanted.begin (), wanted.end ());
+  std::sort (ordered.begin (), ordered.end (),
+             [] (cgraph_node *a, cgraph_node *b) {
+               return std::pair (a->order, a->get_uid ())
+                      < std::pair (b->order, b->get_uid ());
+             });
+  for (cgraph_node *each : ordered)
+    if (has_body_p (each))
+      add (each);
+  m_budget = static_cast<long> (m_budget) * growth_percent / 100;
+}
+
+void
+unit::add (cgraph_node *node)
+{
+  node->get_body ();
+  m_functions.push_back (node);
+  summary &about = m_summaries[node];
+  about.size = measure (node);
+  m_budget += about.size;
+  if (segment_p (node->decl) && wants_speed_p (node->decl))
+    {
+      m_segments.push_back (node);
+      about.optimized = true;
+      about.obstacle = find_obstacle (node);
+    }
+}
+
+cgraph_node *
+unit::segment (tree fndecl) const
+{
+  cgraph_node *node = fndecl ? cgraph_node::get (fndecl) : nullptr;
+  /* An alias that can be interposed says nothing about what it names.  */
+  if (!node || (node->alias && !decl_binds_to_current_def_p (fndecl)))
+    return nullptr;
+  auto found = m_summaries.find (node->ultimate_alias_target ());
+  return found != m_summaries.end () && found->second.optimized ? found->first
+                                                                : nullptr;
+}
+
+int
+unit::size (cgraph_node *node) const
+{
+  return m_summaries.at (node).size;
+}
+
+const char *
+unit::obstacle (cgraph_node *segment, cgraph_node *host) const
+{
+  if (const char *own = m_summaries.at (segment).obstacle)
+    return own;
+  return same_options_p (segment->decl, host->decl) ? nullptr
+                                                    : "it has other options";
+}
+
+void
+unit::update (cgraph_node *node)
+{
+  int &size = m_summaries[node].size;
+  int before = std::exchange (size, measure (node));
+  m_budget -= size - before;
+}
+
+void
+unit::retire (cgraph_node *node)
+{
+  m_budget += std::exchange (m_summaries.at (node).size, 0);
+}
+
+} // namespace cbc
