@@ -28,7 +28,7 @@ harmful_p (std::string_view pass)
   if (pass == "*infinite-recursion")
     return holds_gotos_p () && segment_p (cfun->decl);
   /* A loop would not release memory from alloca, as a jump does.  */
-  if (pass == "tailr")
+  if (pass == "tailr" || pass == "tailc")
     return holds_gotos_p () && cfun->calls_alloca;
   return false;
 }

@@ -9,7 +9,6 @@
 
 #include "gcc/gcc.h"
 
-#include "gcc/emit.h"
 #include "optimize/edit.h"
 #include "optimize/forward.h"
 #include "optimize/guard.h"
@@ -34,52 +33,23 @@ constexpr int copy_limit = 1;
 class forwarder
 {
 public:
-  forwarder (unit &owner, cgraph_node *host, consumed_stores &consumed)
-      : m_unit (owner), m_host (host), m_consumed (consumed)
-  {
-  }
+  forwarder (unit &owner, cgraph_node *host) : m_unit (owner), m_host (host) {}
 
   void run (int allowance);
 
 private:
-  cgraph_node *continuation (tree value) const;
-  std::vector<gassign *> continuation_stores () const;
   bool uses_continuation_p (cgraph_node *segment, int distance,
                             int room) const;
   bool carries_continuation_p (gcall *jump) const;
   bool worth_inlining_p (gcall *jump, int allowance) const;
-  void note_forwarded (gcall *jump);
   void simplify_and_note ();
 
   unit &m_unit;
   cgraph_node *m_host;
-  consumed_stores &m_consumed;
   std::vector<gassign *> m_stores;
   std::set<gcall *> m_forwarded;
   std::map<cgraph_node *, int> m_copies;
 };
-
-/* The segment that VALUE is the address of, or null.  */
-cgraph_node *
-forwarder::continuation (tree value) const
-{
-  return TREE_CODE (value) == ADDR_EXPR
-                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
-             ? m_unit.segment (TREE_OPERAND (value, 0))
-             : nullptr;
-}
-
-std::vector<gassign *>
-forwarder::continuation_stores () const
-{
-  std::vector<gassign *> stores;
-  for_each_statement (cfun, [&] (gimple *stmt) {
-    if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
-        && continuation (gimple_assign_rhs1 (stmt)))
-      stores.push_back (as_a<gassign *> (stmt));
-  });
-  return stores;
-}
 
 /* Whether SEGMENT comes to an indirect goto within DISTANCE direct ones and
    ROOM instructions.  */
@@ -106,7 +76,7 @@ bool
 forwarder::carries_continuation_p (gcall *jump) const
 {
   for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
-    if (continuation (gimple_call_arg (jump, i)))
+    if (m_unit.continuation (gimple_call_arg (jump, i)))
       return true;
   return std::any_of (
       m_stores.begin (), m_stores.end (), [&] (gassign *store) {
@@ -127,39 +97,24 @@ forwarder::worth_inlining_p (gcall *jump, int allowance) const
 }
 
 void
-forwarder::note_forwarded (gcall *jump)
-{
-  cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-  if (!target)
-    return;
-  m_forwarded.insert (jump);
-  remark (action::forwarded, m_host, target, gimple_location (jump));
-
-  /* The other arms of guards against interposition do not count.  */
-  profile_probability nearly_always = profile_probability::likely ();
-  for (gassign *store : m_stores)
-    if (continuation (gimple_assign_rhs1 (store)) == target
-        && dominated_by_p (CDI_DOMINATORS, gimple_bb (jump), gimple_bb (store))
-        && gimple_bb (jump)->count.probability_in (gimple_bb (store)->count)
-               > nearly_always)
-      m_consumed.emplace (target, LOCATION_LOCUS (gimple_location (store)));
-}
-
-void
 forwarder::simplify_and_note ()
 {
-  std::vector<gcall *> jumps = transfers_in (cfun, transfer::jump);
-  for (gcall *jump : jumps)
+  /* This flag, which C does not use, remembers which gotos were indirect. */
+  for (gcall *jump : transfers_in (cfun, transfer::jump))
     gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
   simplify ();
 
-  m_stores = continuation_stores ();
+  m_stores = m_unit.continuation_stores (cfun);
   calculate_dominance_info (CDI_DOMINATORS);
   m_forwarded.clear ();
   for (gcall *jump : transfers_in (cfun, transfer::jump))
     {
-      if (gimple_call_by_descriptor_p (jump))
-        note_forwarded (jump);
+      cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+      if (target && gimple_call_by_descriptor_p (jump))
+        {
+          m_forwarded.insert (jump);
+          remark (action::forwarded, m_host, target, gimple_location (jump));
+        }
       gimple_call_set_by_descriptor (jump, false);
     }
 }
@@ -208,16 +163,14 @@ makes_continuation_p (const unit &owner, cgraph_node *node)
 
 } // namespace
 
-consumed_stores
+void
 forward_continuations (unit &owner)
 {
-  consumed_stores consumed;
   /* Fusion needs the rest.  */
   int reserve = owner.budget () / 2;
   for (cgraph_node *node : owner.segments ())
     if (makes_continuation_p (owner, node) && !owner.obstacle (node, node))
-      forwarder (owner, node, consumed).run (owner.budget () - reserve);
-  return consumed;
+      forwarder (owner, node).run (owner.budget () - reserve);
 }
 
 } // namespace cbc

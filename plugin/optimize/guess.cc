@@ -55,15 +55,6 @@ signature_of_call (gcall *call)
   return codes;
 }
 
-tree
-addressed_function (tree value)
-{
-  return TREE_CODE (value) == ADDR_EXPR
-                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
-             ? TREE_OPERAND (value, 0)
-             : NULL_TREE;
-}
-
 /* Whether VALUE was just loaded from an element at a varying offset.  */
 bool
 copied_element_p (tree value)
@@ -281,13 +272,10 @@ target_guesser::index_statement (gimple *stmt, const consumed_stores &consumed)
               .push_back (gimple_call_arg (call, i));
     }
   else if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
-           && !gimple_clobber_p (stmt))
-    {
-      tree value = gimple_assign_rhs1 (stmt);
-      if (!consumed.count ({ m_unit.segment (addressed_function (value)),
-                             LOCATION_LOCUS (gimple_location (stmt)) }))
-        index_store (slot_of (gimple_assign_lhs (stmt)), value);
-    }
+           && !gimple_clobber_p (stmt)
+           && !consumed.contains (as_a<gassign *> (stmt)))
+    index_store (slot_of (gimple_assign_lhs (stmt)),
+                 gimple_assign_rhs1 (stmt));
 }
 
 void
@@ -301,10 +289,9 @@ target_guesser::index_variable (varpool_node *variable)
                             });
 }
 
-target_guesser::target_guesser (const unit &owner,
-                                const consumed_stores &consumed)
-    : m_unit (owner)
+target_guesser::target_guesser (const unit &owner) : m_unit (owner)
 {
+  consumed_stores consumed (owner);
   for (cgraph_node *node : owner.functions ())
     for_each_statement (DECL_STRUCT_FUNCTION (node->decl), [&] (gimple *stmt) {
       index_statement (stmt, consumed);

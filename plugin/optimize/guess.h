@@ -3,7 +3,7 @@
 #ifndef CBC_OPTIMIZE_GUESS_H
 #define CBC_OPTIMIZE_GUESS_H
 
-#include "optimize/forward.h"
+#include "optimize/consumed.h"
 #include "optimize/slot.h"
 
 namespace cbc
@@ -13,7 +13,7 @@ namespace cbc
 class target_guesser
 {
 public:
-  target_guesser (const unit &owner, const consumed_stores &consumed);
+  explicit target_guesser (const unit &owner);
 
   /* The likely targets of JUMP, best first; none if there are too many.  */
   node_list guess (gcall *jump) const;

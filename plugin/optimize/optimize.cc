@@ -32,8 +32,8 @@ optimize_gotos (function *)
 {
   if (!loaded || loaded->segments ().empty ())
     return 0;
-  consumed_stores consumed = forward_continuations (*loaded);
-  fuse_cycles (*loaded, target_guesser (*loaded, consumed));
+  forward_continuations (*loaded);
+  fuse_cycles (*loaded, target_guesser (*loaded));
   loaded.reset ();
   return TODO_remove_functions;
 }

@@ -2,6 +2,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/emit.h"
 #include "optimize/unit.h"
 #include "segment.h"
 
@@ -136,6 +137,24 @@ unit::segment (tree fndecl) const
   auto found = m_summaries.find (node->ultimate_alias_target ());
   return found != m_summaries.end () && found->second.optimized ? found->first
                                                                 : nullptr;
+}
+
+cgraph_node *
+unit::continuation (tree value) const
+{
+  return segment (addressed_function (value));
+}
+
+std::vector<gassign *>
+unit::continuation_stores (function *fun) const
+{
+  std::vector<gassign *> stores;
+  for_each_statement (fun, [&] (gimple *stmt) {
+    if (gimple_assign_single_p (stmt) && gimple_store_p (stmt)
+        && continuation (gimple_assign_rhs1 (stmt)))
+      stores.push_back (as_a<gassign *> (stmt));
+  });
+  return stores;
 }
 
 int

@@ -32,6 +32,12 @@ public:
      be interposable.  */
   cgraph_node *segment (tree fndecl) const;
 
+  /* The member of segments () that VALUE is the address of, or null.  */
+  cgraph_node *continuation (tree value) const;
+
+  /* The statements of FUN that store such an address.  */
+  std::vector<gassign *> continuation_stores (function *fun) const;
+
   /* The size of NODE, in GCC's estimate of instructions.  */
   int size (cgraph_node *node) const;
 
@@ -66,6 +72,16 @@ private:
   std::unordered_map<cgraph_node *, summary> m_summaries;
   int m_budget = 0;
 };
+
+/* The function that VALUE is the address of, or null.  */
+inline tree
+addressed_function (tree value)
+{
+  return TREE_CODE (value) == ADDR_EXPR
+                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
+             ? TREE_OPERAND (value, 0)
+             : NULL_TREE;
+}
 
 /* Whether something other than a direct call may enter NODE.  */
 inline bool

@@ -1,0 +1,81 @@
+/* Forwarding leaves the store of a continuation behind, as its memory is the
+   program's.  Yet if nearly every goto after the store is a direct one to that
+   continuation, or lies in an inlined copy of it, the store has had its use.
+   Guarding for it would only add a path that spoils the loop.  */
+
+#include "gcc/gcc.h"
+
+#include "optimize/consumed.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* The innermost inlined copy of SEGMENT that holds STMT, or null.  */
+tree
+enclosing_copy (const gimple *stmt, const cgraph_node *segment)
+{
+  for (tree block = gimple_block (stmt); block && TREE_CODE (block) == BLOCK;
+       block = BLOCK_SUPERCONTEXT (block))
+    if (inlined_function_outer_scope_p (block)
+        && block_ultimate_origin (block) == DECL_ORIGIN (segment->decl))
+      return block;
+  return NULL_TREE;
+}
+
+bool
+consumed_p (const unit &owner, gassign *store,
+            const std::vector<gcall *> &jumps)
+{
+  cgraph_node *stored = owner.continuation (gimple_assign_rhs1 (store));
+  profile_count after = profile_count::zero (), used = after;
+  for (gcall *jump : jumps)
+    if (dominated_by_p (CDI_DOMINATORS, gimple_bb (jump), gimple_bb (store)))
+      {
+        tree copy = enclosing_copy (jump, stored);
+        after += gimple_bb (jump)->count;
+        if (owner.segment (gimple_call_fndecl (jump)) == stored
+            || (copy && copy != enclosing_copy (store, stored)))
+          used += gimple_bb (jump)->count;
+      }
+  return used.nonzero_p ()
+         && used.probability_in (after) > profile_probability::likely ();
+}
+
+} // namespace
+
+consumed_stores::consumed_stores (const unit &owner) : m_unit (owner)
+{
+  for (cgraph_node *node : owner.segments ())
+    {
+      function *fun = DECL_STRUCT_FUNCTION (node->decl);
+      std::vector<gassign *> stores = owner.continuation_stores (fun);
+      if (stores.empty ())
+        continue;
+      std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+      push_cfun (fun);
+      calculate_dominance_info (CDI_DOMINATORS);
+      for (gassign *store : stores)
+        if (consumed_p (owner, store, jumps))
+          m_stores.insert (key_of (store));
+      free_dominance_info (CDI_DOMINATORS);
+      pop_cfun ();
+    }
+}
+
+consumed_stores::key
+consumed_stores::key_of (const gassign *store) const
+{
+  return { m_unit.continuation (gimple_assign_rhs1 (store)),
+           LOCATION_LOCUS (gimple_location (store)) };
+}
+
+bool
+consumed_stores::contains (const gassign *store) const
+{
+  return m_stores.count (key_of (store));
+}
+
+} // namespace cbc
