@@ -22,10 +22,18 @@ compile := $(CXX) $(plugin_flags) $(CPPFLAGS) $(CXXFLAGS)
 sources := $(wildcard plugin/*.cc plugin/*/*.cc)
 objects := $(sources:plugin/%.cc=$(out)/obj/%.o)
 
-.PHONY: all bench clean FORCE
+.PHONY: all bench lint clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(out)/cbc.so
+all: $(out)/cbc.so $(out)/cbc-gcc $(out)/cbc.specs
+
+$(out)/cbc-gcc: scripts/cbc-gcc.in $(out)/obj/config
+	sed "s|@CC@|$$(realpath -s "$$(command -v $(firstword $(CC)))")|; \
+	  s|@CC_OPTIONS@|$(wordlist 2,$(words $(CC)),$(CC))|" $< > "$@"
+	chmod +x "$@"
+
+$(out)/cbc.specs: scripts/cbc.specs $(out)/obj/config
+	cp $< "$@"
 
 $(out)/cbc.so: $(objects)
 	scripts/link-plugin "$@" $(CXX) $(CXXFLAGS) $(LDFLAGS) -- $(objects)
@@ -47,11 +55,15 @@ $(out)/obj/config: FORCE
 
 -include $(out)/obj/pch.d $(sources:plugin/%.cc=$(out)/obj/%.d)
 
-include testsuite/check.mk
+include testsuite/check.mk scripts/install.mk
 
 bench: all
 	python3 bench/run.py --cc "$(CC)" --plugin "$(BUILD)/cbc.so" \
 	  --build "$(BUILD)/bench" $(BENCHFLAGS)
 
+lint:
+	scripts/lint $(plugin_flags)
+
 clean:
-	rm -rf $(addprefix $(out)/,cbc.so obj bench testsuite random matrix)
+	rm -rf $(addprefix $(out)/,cbc.so cbc-gcc cbc.specs obj bench \
+	  testsuite random matrix merge plain-c)

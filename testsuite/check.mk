@@ -7,6 +7,7 @@ SLOW =
 COUNT = 1000
 SEED = 0
 JOBS = 1
+ROWS = *
 RESULTS = $(BUILD)/testsuite
 
 target = $(shell $(CC) -dumpmachine)
@@ -44,4 +45,4 @@ check-random: all
 	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/random"
 
 check-all:
-	+@scripts/check-matrix "$(BUILD)/matrix"
+	+@scripts/check-matrix "$(BUILD)/matrix" "$(ROWS)"
