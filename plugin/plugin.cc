@@ -12,8 +12,11 @@
 #include "gcc/same-compiler.h"
 #include "jump/area.h"
 #include "jump/force.h"
+#include "jump/landing.h"
 #include "jump/restrain.h"
+#include "optimize/align.h"
 #include "optimize/optimize.h"
+#include "optimize/slow-paths.h"
 #include "options.h"
 #include "segment.h"
 #include "syntax/link-guard.h"
@@ -54,9 +57,17 @@ register_passes (const char *plugin)
             "simdclone");
 
   /* After every pass that might put something behind a call.  */
+  add_pass ("cbc_slow", confine_slow_paths, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", finish_jumps, RTL_PASS, after, "into_cfglayout");
+  add_pass ("*cbc_reserve", reserve_idle_registers, RTL_PASS, before,
+            "reload");
+  add_pass ("*cbc_release", release_idle_registers, RTL_PASS, after, "reload");
+
+  /* After every pass that moves or deletes instructions.  */
+  add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
   add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
+  add_pass ("*cbc_align", align_function, RTL_PASS, after, "shorten");
 }
 
 } // namespace

@@ -43,6 +43,14 @@ emit_before (gimple *before, gimple *stmt)
 }
 
 void
+emit_after (gimple *after, gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (after);
+  gimple_set_location (stmt, gimple_location (after));
+  gsi_insert_after (&gsi, stmt, GSI_SAME_STMT);
+}
+
+void
 emit_at_end (basic_block bb, gimple *stmt, location_t loc)
 {
   gimple_stmt_iterator gsi = gsi_last_bb (bb);
@@ -121,6 +129,19 @@ emit_return (basic_block bb, location_t loc)
 {
   emit_at_end (bb, gimple_build_return (NULL_TREE), loc);
   make_single_succ_edge (bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
+}
+
+tree
+detach_parameter (tree parameter)
+{
+  tree name = is_gimple_reg (parameter) ? ssa_default_def (cfun, parameter)
+                                        : NULL_TREE;
+  if (name)
+    {
+      set_ssa_default_def (cfun, parameter, NULL_TREE);
+      SSA_NAME_IS_DEFAULT_DEF (name) = 0;
+    }
+  return name;
 }
 
 gimple *

@@ -20,6 +20,9 @@ void for_each_statement (function *fun,
 /* Insert STMT before BEFORE, at its source location.  */
 void emit_before (gimple *before, gimple *stmt);
 
+/* Likewise after AFTER, which must not end its block.  */
+void emit_after (gimple *after, gimple *stmt);
+
 /* Append STMT to BB, at LOC.  */
 void emit_at_end (basic_block bb, gimple *stmt, location_t loc);
 
@@ -45,6 +48,10 @@ basic_block branch_before (gimple *stmt, tree_code code, tree left, tree right,
 
 /* End BB, which has no successor, with a return at LOC.  */
 void emit_return (basic_block bb, location_t loc);
+
+/* Take the SSA name for the incoming value of PARAMETER away from it, and
+   return that name for the caller to define; or null if there is none.  */
+tree detach_parameter (tree parameter);
 
 /* A copy of STMT that is ready to be inserted anywhere.  */
 gimple *detached_copy (gimple *stmt);

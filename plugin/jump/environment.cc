@@ -75,22 +75,19 @@ record_chain (gcall *start)
 
   /* The stack pointer is final only when the arguments have been pushed.  */
   gasm *marker = build_barrier (marker_text, chain_member (address));
-  gimple_set_location (marker, gimple_location (start));
-  gimple_stmt_iterator gsi = gsi_for_stmt (start);
   if (stmt_ends_bb_p (start))
-    gsi_insert_on_edge_immediate (after, marker);
+    emit_at_end (split_edge (after), marker, gimple_location (start));
   else
-    gsi_insert_after (&gsi, marker, GSI_SAME_STMT);
+    emit_after (start, marker);
 }
 
 void
 store_chain_addresses ()
 {
   consume_markers (marker_text, [] (rtx_insn *marker) {
-    rtx member = SET_DEST (XVECEXP (PATTERN (marker), 0, 0));
-    rtx_insn *call = call_before (marker);
-    emit_insn_before (gen_move_insn (copy_rtx (member), stack_pointer_rtx),
-                      call);
+    emit_insn_before (
+        gen_move_insn (marker_output (marker), stack_pointer_rtx),
+        call_before (marker));
   });
 }
 

@@ -10,6 +10,7 @@
 #include "jump/asan.h"
 #include "jump/environment.h"
 #include "jump/force.h"
+#include "jump/landing.h"
 #include "jump/target.h"
 #include "segment.h"
 #include "tail.h"
@@ -61,6 +62,8 @@ force_jumps (function *fun)
       gimple_call_set_tail (start, false);
       record_chain (start);
     }
+  if (has_role_p (fun->decl, role::environment))
+    mark_landings ();
 
   std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
   jumps.erase (std::remove_if (jumps.begin (), jumps.end (), intrinsic_call_p),

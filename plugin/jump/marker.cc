@@ -25,6 +25,12 @@ consume_markers (const char *text,
     }
 }
 
+rtx
+marker_output (rtx_insn *marker)
+{
+  return copy_rtx (SET_DEST (XVECEXP (PATTERN (marker), 0, 0)));
+}
+
 rtx_insn *
 call_before (rtx_insn *marker)
 {

@@ -11,6 +11,9 @@ namespace cbc
 void consume_markers (const char *text,
                       const std::function<void (rtx_insn *)> &visit);
 
+/* A copy of the memory operand of MARKER.  */
+rtx marker_output (rtx_insn *marker);
+
 /* The call instruction that MARKER follows.  */
 rtx_insn *call_before (rtx_insn *marker);
 

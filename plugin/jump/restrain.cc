@@ -2,6 +2,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/flags.h"
 #include "jump/restrain.h"
 #include "segment.h"
 
@@ -9,8 +10,6 @@ namespace cbc
 {
 namespace
 {
-
-std::map<int *, int> saved_flags;
 
 bool
 holds_gotos_p ()
@@ -40,13 +39,6 @@ override_gate (void *gate, void *)
     *static_cast<bool *> (gate) = false;
 }
 
-/* Set the option variable FLAG to VALUE until this function is compiled.  */
-void
-override_flag (int &flag, int value)
-{
-  saved_flags.emplace (&flag, std::exchange (flag, value));
-}
-
 void
 start_function (void *, void *)
 {
@@ -62,8 +54,7 @@ start_function (void *, void *)
 void
 finish_function (void *, void *)
 {
-  for (auto [flag, value] : std::exchange (saved_flags, {}))
-    *flag = value;
+  restore_flags ();
 }
 
 } // namespace

@@ -41,7 +41,8 @@ consumed_p (const unit &owner, gassign *store,
           used += gimple_bb (jump)->count;
       }
   return used.nonzero_p ()
-         && used.probability_in (after) > profile_probability::likely ();
+         && used.probability_in (after.max (gimple_bb (store)->count))
+                > profile_probability::likely ();
 }
 
 } // namespace

@@ -38,8 +38,8 @@ repair ()
 void
 simplify ()
 {
-  static opt_pass *const passes[]
-      = { make_pass_forwprop (g), make_pass_fre (g), make_pass_dce (g) };
+  static opt_pass *const passes[] = { make_pass_ch (g), make_pass_forwprop (g),
+                                      make_pass_fre (g), make_pass_dce (g) };
 
   repair ();
   execute_update_addresses_taken ();

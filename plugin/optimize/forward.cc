@@ -13,7 +13,9 @@
 #include "optimize/forward.h"
 #include "optimize/guard.h"
 #include "optimize/remark.h"
+#include "optimize/split.h"
 #include "segment.h"
+#include "tail.h"
 
 namespace cbc
 {
@@ -101,11 +103,13 @@ forwarder::simplify_and_note ()
 {
   /* This flag, which C does not use, remembers which gotos were indirect. */
   for (gcall *jump : transfers_in (cfun, transfer::jump))
-    gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
+    {
+      isolate_jump (jump);
+      gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
+    }
   simplify ();
 
   m_stores = m_unit.continuation_stores (cfun);
-  calculate_dominance_info (CDI_DOMINATORS);
   m_forwarded.clear ();
   for (gcall *jump : transfers_in (cfun, transfer::jump))
     {
@@ -127,6 +131,13 @@ forwarder::run (int allowance)
   for (int round = 0; round < round_limit; round++)
     {
       simplify_and_note ();
+      free_dominance_info (CDI_DOMINATORS);
+      if (int added = split_indirect_jumps (allowance))
+        {
+          allowance -= added;
+          continue;
+        }
+      calculate_dominance_info (CDI_DOMINATORS);
       std::vector<gcall *> chosen;
       for (gcall *jump : transfers_in (cfun, transfer::jump))
         if (worth_inlining_p (jump, allowance))

@@ -74,12 +74,10 @@ fusion::open_host ()
   for (tree p = DECL_ARGUMENTS (m_host->decl); p; p = DECL_CHAIN (p))
     {
       own.parameters.push_back (is_gimple_reg (p) ? variable_for (p) : p);
-      tree name = is_gimple_reg (p) ? ssa_default_def (cfun, p) : NULL_TREE;
+      /* The body's name for the parameter now stands for the variable.  */
+      tree name = detach_parameter (p);
       if (!name)
         continue;
-      /* The body's name for the parameter now stands for the variable.  */
-      set_ssa_default_def (cfun, p, NULL_TREE);
-      SSA_NAME_IS_DEFAULT_DEF (name) = 0;
       reset_flow_sensitive_info (name);
       emit_at_end (
           first,

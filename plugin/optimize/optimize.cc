@@ -3,12 +3,12 @@
 
 #include "gcc/gcc.h"
 
+#include "optimize/align.h"
 #include "optimize/cycles.h"
 #include "optimize/forward.h"
 #include "optimize/guess.h"
 #include "optimize/optimize.h"
 #include "optimize/unit.h"
-#include "options.h"
 
 namespace cbc
 {
@@ -22,7 +22,7 @@ std::optional<unit> loaded;
 unsigned
 load_bodies (function *)
 {
-  if (!options.no_optimize && !seen_error ())
+  if (!seen_error ())
     loaded.emplace ();
   return 0;
 }
@@ -30,10 +30,11 @@ load_bodies (function *)
 unsigned
 optimize_gotos (function *)
 {
-  if (!loaded || loaded->segments ().empty ())
+  if (!loaded || loaded->functions ().empty ())
     return 0;
   forward_continuations (*loaded);
   fuse_cycles (*loaded, target_guesser (*loaded));
+  choose_aligned (*loaded);
   loaded.reset ();
   return TODO_remove_functions;
 }

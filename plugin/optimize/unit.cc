@@ -4,6 +4,7 @@
 
 #include "gcc/emit.h"
 #include "optimize/unit.h"
+#include "options.h"
 #include "segment.h"
 
 namespace cbc
@@ -24,14 +25,6 @@ has_body_p (cgraph_node *node)
 {
   return node->has_gimple_body_p () && !node->inlined_to
          && !node->in_other_partition && !DECL_EXTERNAL (node->decl);
-}
-
-bool
-wants_speed_p (tree fndecl)
-{
-  return opt_for_fn (fndecl, optimize) >= 2
-         && !opt_for_fn (fndecl, optimize_size)
-         && !opt_for_fn (fndecl, optimize_debug);
 }
 
 int
@@ -86,6 +79,14 @@ find_referrers (symtab_node *symbol, std::set<cgraph_node *> &found)
 }
 
 } // namespace
+
+bool
+wants_speed_p (tree fndecl)
+{
+  return !options.no_optimize && opt_for_fn (fndecl, optimize) >= 2
+         && !opt_for_fn (fndecl, optimize_size)
+         && !opt_for_fn (fndecl, optimize_debug);
+}
 
 unit::unit ()
 {

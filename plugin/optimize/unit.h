@@ -8,6 +8,9 @@ namespace cbc
 
 using node_list = std::vector<cgraph_node *>;
 
+/* Whether the optimiser is on for FNDECL.  */
+bool wants_speed_p (tree fndecl);
+
 class unit
 {
 public:
