@@ -70,7 +70,9 @@ def compare(directory: Path, seeds: Sequence[int]) -> None:
     plugin = f"-fplugin={os.environ['CBC_BUILD']}/cbc.so"
 
     write_runtime(directory, seeds)
-    run(*cc, "-w", "runtime.c", "-o", "trampoline",
+    # The size of a frame, and so the depth of a stack, depends on the target.
+    target = [flag for flag in flags if flag.startswith("-m")]
+    run(*cc, *target, "-w", "runtime.c", "-o", "trampoline",
         *write_sources(directory, "trampoline", Trampoline(), seeds))
     expected = run(RUN, "./trampoline").splitlines()
     if len(expected) != len(seeds):

@@ -17,7 +17,7 @@ start (int n)
   int idle; /* { dg-warning "unused variable 'idle'" } */
   if (n)
     goto old (); /* { dg-warning "'old' is deprecated" } */
-  goto printf ("%s", n); /* { dg-warning "format '%s' expects" } */
+  goto printf ("%f", n); /* { dg-warning "format '%f' expects" } */
 }
 
 int
