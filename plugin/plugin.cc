@@ -15,6 +15,7 @@
 #include "jump/landing.h"
 #include "jump/restrain.h"
 #include "optimize/align.h"
+#include "optimize/loops.h"
 #include "optimize/optimize.h"
 #include "optimize/slow-paths.h"
 #include "options.h"
@@ -56,6 +57,9 @@ register_passes (const char *plugin)
   add_pass ("cbc_optimize", optimize_gotos, SIMPLE_IPA_PASS, before,
             "simdclone");
 
+  add_pass ("*cbc_tune", tune_function, GIMPLE_PASS, before,
+            "*all_optimizations");
+
   /* After every pass that might put something behind a call.  */
   add_pass ("cbc_slow", confine_slow_paths, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
@@ -67,7 +71,7 @@ register_passes (const char *plugin)
   /* After every pass that moves or deletes instructions.  */
   add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
   add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
-  add_pass ("*cbc_align", align_function, RTL_PASS, after, "shorten");
+  add_pass ("*cbc_align", align_function, RTL_PASS, before, "shorten");
 }
 
 } // namespace

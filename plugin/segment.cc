@@ -23,8 +23,8 @@ const char *
 attribute_of (role which)
 {
   static const char *const names[]
-      = { "cbc segment", "cbc body", "cbc environment", "cbc unwinder",
-          "cbc link guard" };
+      = { "cbc segment",  "cbc body",  "cbc environment",
+          "cbc unwinder", "cbc fused", "cbc link guard" };
   return names[static_cast<int> (which)];
 }
 

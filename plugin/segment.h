@@ -17,6 +17,7 @@ enum class role
   uses_cbc,    /* Its body holds a goto with arguments or an environment.  */
   environment, /* It has an environment; also marks that variable.  */
   unwinder,    /* The segment through which __return leaves its chain.  */
+  fused,       /* The optimiser has made loops of its gotos.  */
   link_guard   /* It stops an LTO link that lacks the plugin.  */
 };
 

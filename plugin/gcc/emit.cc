@@ -96,6 +96,15 @@ build_barrier (const char *text, tree output)
   return stmt;
 }
 
+rtx
+build_directive (const std::string &text)
+{
+  rtx code = gen_rtx_ASM_INPUT_loc (VOIDmode, ggc_strdup (text.c_str ()),
+                                    BUILTINS_LOCATION);
+  MEM_VOLATILE_P (code) = 1;
+  return code;
+}
+
 edge
 split_before (gimple *stmt)
 {

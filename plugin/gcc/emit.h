@@ -37,6 +37,9 @@ tree emit_opaque (gimple *before, tree expr);
    memory OUTPUT if there is one.  */
 gasm *build_barrier (const char *text, tree output = NULL_TREE);
 
+/* The pattern of an instruction that is just the assembly TEXT.  */
+rtx build_directive (const std::string &text);
+
 /* Start a new block at STMT, and return the edge into it.  */
 edge split_before (gimple *stmt);
 

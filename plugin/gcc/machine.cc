@@ -38,4 +38,15 @@ machine_needs_indirect_jump_p ([[maybe_unused]] tree fndecl)
 #endif
 }
 
+bool
+machine_pads_freely_p ()
+{
+#if defined(TARGET_80387)
+  /* The assembler picks the lengths.  */
+  return true;
+#else
+  return false;
+#endif
+}
+
 } // namespace cbc

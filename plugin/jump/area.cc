@@ -296,10 +296,7 @@ sign_area_calls (function *)
         {
           char text[32];
           snprintf (text, sizeof text, "%s %#x", signature.directive, word);
-          rtx code = gen_rtx_ASM_INPUT_loc (VOIDmode, ggc_strdup (text),
-                                            BUILTINS_LOCATION);
-          MEM_VOLATILE_P (code) = 1;
-          emit_insn_after (code, insn);
+          emit_insn_after (build_directive (text), insn);
         }
   return 0;
 }

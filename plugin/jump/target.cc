@@ -53,6 +53,10 @@ disguise_target (gcall *jump)
       jump,
       build_qualified_type (gimple_call_fntype (jump), TYPE_UNQUALIFIED));
   tree fndecl = gimple_call_fndecl (jump);
+  /* GCC would load the pointer last, and so need spare registers for the
+     arguments that replace those it is loaded with.  */
+  if (!fndecl && optimize && !optimize_size)
+    gimple_call_set_fn (jump, emit_opaque (jump, gimple_call_fn (jump)));
   if (!fndecl)
     return;
 

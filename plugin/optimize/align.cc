@@ -4,6 +4,8 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/emit.h"
+#include "gcc/machine.h"
 #include "optimize/align.h"
 #include "segment.h"
 
@@ -12,12 +14,74 @@ namespace cbc
 namespace
 {
 
-constexpr unsigned line_bytes = 64;
+constexpr int line_bytes = 64;
+
+/* What GCC may add to the padding before a label.  */
+constexpr int own_padding = 10;
 
 /* About half a line, in instructions.  */
 constexpr int padding_cost = 6;
 
 std::set<unsigned> chosen;
+
+/* The length of the run of code from FIRST up to the first instruction that
+   ENDS it, or line_bytes if it is at least that long.  */
+int
+run_length (rtx_insn *first, const std::function<bool (rtx_insn *)> &ends)
+{
+  int length = 0;
+  for (rtx_insn *insn = first; insn && length < line_bytes;
+       insn = NEXT_INSN (insn))
+    {
+      if (NONDEBUG_INSN_P (insn))
+        length += get_attr_min_length (insn);
+      if (ends (insn))
+        break;
+    }
+  return std::min (length, line_bytes);
+}
+
+/* How many bytes from LABEL on should lie in one line: a short loop, or the
+   start of code that only a jump reaches.  */
+int
+extent_to_keep (rtx_insn *label)
+{
+  bool closed = false;
+  int loop = run_length (label, [&] (rtx_insn *insn) {
+    closed = JUMP_P (insn) && JUMP_LABEL (insn) == label;
+    return closed || BARRIER_P (insn);
+  });
+  if (closed && loop < line_bytes)
+    return loop;
+  rtx_insn *before = prev_nonnote_nondebug_insn (label);
+  return before && BARRIER_P (before) ? std::min (loop, line_bytes / 2) : 0;
+}
+
+void
+align_hot_labels ()
+{
+  profile_count hot = ENTRY_BLOCK_PTR_FOR_FN (cfun)->count;
+  int free_from = 0;
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    {
+      if (NONDEBUG_INSN_P (insn))
+        free_from -= get_attr_min_length (insn);
+      rtx_insn *note = NEXT_INSN (insn);
+      if (!LABEL_P (insn) || free_from > 0 || !note
+          || !NOTE_INSN_BASIC_BLOCK_P (note)
+          || !(NOTE_BASIC_BLOCK (note)->count > hot))
+        continue;
+      /* Padding within the extent would undo it.  */
+      free_from = extent_to_keep (insn);
+      if (free_from > 1)
+        emit_insn_before (
+            build_directive (
+                ".p2align 6,,"
+                + std::to_string (
+                    std::min (free_from + own_padding, line_bytes) - 1)),
+            insn);
+    }
+}
 
 } // namespace
 
@@ -27,7 +91,7 @@ choose_aligned (unit &owner)
   int budget = owner.budget ();
   for (cgraph_node *node : owner.functions ())
     if ((segment_p (node->decl) || has_role_p (node->decl, role::environment))
-        && wants_speed_p (node->decl) && owner.size (node) > 0
+        && wants_speed_p (node->decl) && !owner.superseded_p (node)
         && !global_options_set.x_flag_align_functions
         && !DECL_USER_ALIGN (node->decl) && (budget -= padding_cost) >= 0)
       chosen.insert (DECL_UID (node->decl));
@@ -41,14 +105,13 @@ align_function (function *fun)
     return 0;
 
   /* The next power of two keeps the function within one line if it fits.  */
-  unsigned length = 1;
-  for (rtx_insn *insn = get_insns (); insn && length < line_bytes;
-       insn = NEXT_INSN (insn))
-    if (NONDEBUG_INSN_P (insn))
-      length += get_attr_min_length (insn);
-  unsigned bytes = std::min (1U << ceil_log2 (length), line_bytes);
+  int length
+      = run_length (get_insns (), [] (rtx_insn *) { return false; }) + 1;
+  unsigned bytes = std::min (1 << ceil_log2 (length), line_bytes);
   SET_DECL_ALIGN (fun->decl,
                   std::max (DECL_ALIGN (fun->decl), bytes * BITS_PER_UNIT));
+  if (machine_pads_freely_p ())
+    align_hot_labels ();
   return 0;
 }
 

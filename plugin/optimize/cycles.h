@@ -3,12 +3,12 @@
 #ifndef CBC_OPTIMIZE_CYCLES_H
 #define CBC_OPTIMIZE_CYCLES_H
 
-#include "optimize/guess.h"
+#include "optimize/unit.h"
 
 namespace cbc
 {
 
-void fuse_cycles (unit &owner, const target_guesser &guesser);
+void fuse_cycles (unit &owner);
 
 } // namespace cbc
 

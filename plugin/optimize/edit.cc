@@ -7,6 +7,26 @@
 
 namespace cbc
 {
+namespace
+{
+
+/* Run PASS, which belongs to no list of passes, on the current function.  */
+void
+run_pass (opt_pass *pass)
+{
+  /* The edges would go stale.  */
+  cgraph_node::get (current_function_decl)->remove_callees ();
+  opt_pass *outer = current_pass;
+  const char *outer_dump = std::exchange (dump_file_name, nullptr);
+  pass->static_pass_number = -1; /* It has no dump file of its own.  */
+  execute_one_pass (pass);
+  dump_file_name = outer_dump;
+  current_pass = outer;
+  free_dominance_info (CDI_DOMINATORS);
+  free_dominance_info (CDI_POST_DOMINATORS);
+}
+
+} // namespace
 
 editing::editing (unit &owner, cgraph_node *node)
     : m_unit (owner), m_node (node)
@@ -36,26 +56,22 @@ repair ()
 }
 
 void
+rotate_loops ()
+{
+  static opt_pass *const pass = make_pass_ch (g);
+  run_pass (pass);
+}
+
+void
 simplify ()
 {
-  static opt_pass *const passes[] = { make_pass_ch (g), make_pass_forwprop (g),
-                                      make_pass_fre (g), make_pass_dce (g) };
-
+  static opt_pass *const passes[]
+      = { make_pass_forwprop (g), make_pass_fre (g), make_pass_dce (g) };
   repair ();
   execute_update_addresses_taken ();
-  /* Value numbering wants no stale call graph edges.  */
-  cgraph_node::get (current_function_decl)->remove_callees ();
-  opt_pass *outer = current_pass;
-  const char *outer_dump = std::exchange (dump_file_name, nullptr);
+  rotate_loops ();
   for (opt_pass *pass : passes)
-    {
-      pass->static_pass_number = -1; /* It has no dump file of its own.  */
-      execute_one_pass (pass);
-    }
-  dump_file_name = outer_dump;
-  current_pass = outer;
-  free_dominance_info (CDI_DOMINATORS);
-  free_dominance_info (CDI_POST_DOMINATORS);
+    run_pass (pass);
 }
 
 bool

@@ -26,6 +26,9 @@ private:
 /* Bring the flow graph and SSA form of the current function up to date.  */
 void repair ();
 
+/* Move the exit test at the top of each of its loops to the bottom.  */
+void rotate_loops ();
+
 /* Forward stores to loads in the current function, and drop dead code.  */
 void simplify ();
 

@@ -5,7 +5,10 @@
      sp->next = k;                sp->next = k;                sp->next = k;
      goto h (x, sp);       =>     goto sp->next (x + 1);  =>   goto k (x + 1);
 
-   Then k is inlined in turn, and so on while that leads anywhere.  */
+   Then k is inlined in turn, and so on while that leads anywhere.
+
+   Where only some paths use the continuation, as in a recursion, this amounts
+   to unrolling.  That is worth its size only in the host of a fused cycle.  */
 
 #include "gcc/gcc.h"
 
@@ -35,7 +38,10 @@ constexpr int copy_limit = 1;
 class forwarder
 {
 public:
-  forwarder (unit &owner, cgraph_node *host) : m_unit (owner), m_host (host) {}
+  forwarder (unit &owner, cgraph_node *host, bool partial)
+      : m_unit (owner), m_host (host), m_partial (partial)
+  {
+  }
 
   void run (int allowance);
 
@@ -48,6 +54,7 @@ private:
 
   unit &m_unit;
   cgraph_node *m_host;
+  bool m_partial;
   std::vector<gassign *> m_stores;
   std::set<gcall *> m_forwarded;
   std::map<cgraph_node *, int> m_copies;
@@ -62,16 +69,16 @@ forwarder::uses_continuation_p (cgraph_node *segment, int distance,
   room -= m_unit.size (segment);
   if (room < 0 || segment == m_host || m_unit.obstacle (segment, m_host))
     return false;
-  for (gcall *jump :
-       transfers_in (DECL_STRUCT_FUNCTION (segment->decl), transfer::jump))
-    {
-      cgraph_node *next = m_unit.segment (gimple_call_fndecl (jump));
-      if (!gimple_call_fndecl (jump)
-          || (next && distance
-              && uses_continuation_p (next, distance - 1, room)))
-        return true;
-    }
-  return false;
+  function *body = DECL_STRUCT_FUNCTION (segment->decl);
+  std::vector<gcall *> jumps = transfers_in (body, transfer::jump);
+  size_t uses = 0, detours = number_of_loops (body) - 1;
+  for (gcall *jump : jumps)
+    if (cgraph_node *next = m_unit.segment (gimple_call_fndecl (jump)))
+      ++(distance && uses_continuation_p (next, distance - 1, room) ? uses
+                                                                    : detours);
+    else
+      uses += !gimple_call_fndecl (jump);
+  return uses && (m_partial || !detours);
 }
 
 bool
@@ -132,7 +139,7 @@ forwarder::run (int allowance)
     {
       simplify_and_note ();
       free_dominance_info (CDI_DOMINATORS);
-      if (int added = split_indirect_jumps (allowance))
+      if (int added = m_partial ? split_indirect_jumps (allowance) : 0)
         {
           allowance -= added;
           continue;
@@ -160,7 +167,8 @@ forwarder::run (int allowance)
     }
 }
 
-/* Whether NODE takes the address of a segment.  */
+} // namespace
+
 bool
 makes_continuation_p (const unit &owner, cgraph_node *node)
 {
@@ -172,16 +180,12 @@ makes_continuation_p (const unit &owner, cgraph_node *node)
   return false;
 }
 
-} // namespace
-
 void
-forward_continuations (unit &owner)
+forward_continuations (unit &owner, cgraph_node *host, bool partial,
+                       int allowance)
 {
-  /* Fusion needs the rest.  */
-  int reserve = owner.budget () / 2;
-  for (cgraph_node *node : owner.segments ())
-    if (makes_continuation_p (owner, node) && !owner.obstacle (node, node))
-      forwarder (owner, node).run (owner.budget () - reserve);
+  if (makes_continuation_p (owner, host) && !owner.obstacle (host, host))
+    forwarder (owner, host, partial).run (allowance);
 }
 
 } // namespace cbc

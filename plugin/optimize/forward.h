@@ -8,7 +8,13 @@
 namespace cbc
 {
 
-void forward_continuations (unit &owner);
+/* Whether NODE takes the address of a segment.  */
+bool makes_continuation_p (const unit &owner, cgraph_node *node);
+
+/* Forward the continuations that HOST makes, adding about ALLOWANCE
+   instructions at most.  If PARTIAL, also where only some paths gain.  */
+void forward_continuations (unit &owner, cgraph_node *host, bool partial,
+                            int allowance);
 
 } // namespace cbc
 

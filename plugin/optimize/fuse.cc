@@ -17,6 +17,7 @@
 #include "optimize/edit.h"
 #include "optimize/fuse.h"
 #include "optimize/guard.h"
+#include "optimize/loops.h"
 #include "optimize/remark.h"
 #include "segment.h"
 #include "tail.h"
@@ -284,9 +285,11 @@ fusion::run (const node_list &members, const guess_table &guesses)
   for (gcall *jump : transfers_in (cfun, transfer::jump))
     connect (jump, *numbered.at (gimple_uid (jump)));
   remove_fake_edges ();
-  repair ();
-  if (profile_status_for_fn (cfun) == PROFILE_GUESSED)
-    rebuild_frequencies ();
+
+  std::vector<basic_block> starts;
+  for (cgraph_node *member : members)
+    starts.push_back (m_entries[member].block);
+  shape_loops (starts);
 }
 
 } // namespace

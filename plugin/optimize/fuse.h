@@ -3,13 +3,10 @@
 #ifndef CBC_OPTIMIZE_FUSE_H
 #define CBC_OPTIMIZE_FUSE_H
 
-#include "optimize/unit.h"
+#include "optimize/graph.h"
 
 namespace cbc
 {
-
-/* For each segment, the likely targets of each of its gotos in turn.  */
-using guess_table = std::unordered_map<cgraph_node *, std::vector<node_list>>;
 
 /* Copy MEMBERS into HOST, which is one of them, and turn the gotos between
    them into branches.  */

@@ -6,7 +6,6 @@
 #include "optimize/align.h"
 #include "optimize/cycles.h"
 #include "optimize/forward.h"
-#include "optimize/guess.h"
 #include "optimize/optimize.h"
 #include "optimize/unit.h"
 
@@ -32,8 +31,11 @@ optimize_gotos (function *)
 {
   if (!loaded || loaded->functions ().empty ())
     return 0;
-  forward_continuations (*loaded);
-  fuse_cycles (*loaded, target_guesser (*loaded));
+  /* Fusion gains more, so half of the budget is kept for it.  */
+  int reserve = loaded->budget () / 2;
+  for (cgraph_node *node : loaded->segments ())
+    forward_continuations (*loaded, node, false, loaded->budget () - reserve);
+  fuse_cycles (*loaded);
   choose_aligned (*loaded);
   loaded.reset ();
   return TODO_remove_functions;

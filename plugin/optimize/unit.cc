@@ -109,6 +109,11 @@ unit::unit ()
   for (cgraph_node *each : ordered)
     if (has_body_p (each))
       add (each);
+  if (!m_functions.empty ())
+    FOR_EACH_DEFINED_FUNCTION (node)
+      if (has_body_p (node) && !wanted.count (node)
+          && gimple_has_body_p (node->decl))
+        m_budget += measure (node);
   m_budget = static_cast<long> (m_budget) * growth_percent / 100;
 }
 
@@ -179,12 +184,22 @@ unit::update (cgraph_node *node)
   int &size = m_summaries[node].size;
   int before = std::exchange (size, measure (node));
   m_budget -= size - before;
+  m_summaries[node].superseded = false;
 }
 
 void
-unit::retire (cgraph_node *node)
+unit::supersede (cgraph_node *node, bool kept)
 {
-  m_budget += std::exchange (m_summaries.at (node).size, 0);
+  summary &about = m_summaries.at (node);
+  about.superseded = true;
+  if (!kept)
+    m_budget += std::exchange (about.size, 0);
+}
+
+bool
+unit::superseded_p (cgraph_node *node) const
+{
+  return m_summaries.at (node).superseded;
 }
 
 } // namespace cbc

@@ -7,6 +7,7 @@ namespace cbc
 {
 
 using node_list = std::vector<cgraph_node *>;
+using node_set = std::unordered_set<cgraph_node *>;
 
 /* Whether the optimiser is on for FNDECL.  */
 bool wants_speed_p (tree fndecl);
@@ -57,14 +58,18 @@ public:
   /* Account for a change to the body of NODE, which may be new.  */
   void update (cgraph_node *node);
 
-  /* Account for NODE no longer being needed.  */
-  void retire (cgraph_node *node);
+  /* Account for NODE having been fused into another, and say if it is KEPT. */
+  void supersede (cgraph_node *node, bool kept);
+
+  /* Whether that was the last thing to happen to NODE.  */
+  bool superseded_p (cgraph_node *node) const;
 
 private:
   struct summary
   {
     int size = 0;
     bool optimized = false;
+    bool superseded = false;
     const char *obstacle = nullptr;
   };
 

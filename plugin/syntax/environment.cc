@@ -123,6 +123,32 @@ dereference (tree pointer, tree type)
       fold_convert (build_pointer_type (type), pointer));
 }
 
+/* Copy FROM to TO at LOC.  A small struct has just been stored member by
+   member, and a processor cannot forward those stores to a wider load.  */
+tree
+copy_value (tree to, tree from, location_t loc)
+{
+  constexpr HOST_WIDE_INT small = 64;
+  tree type = TREE_TYPE (to);
+  if (TREE_CODE (type) != RECORD_TYPE || TYPE_REVERSE_STORAGE_ORDER (type)
+      || !IN_RANGE (int_size_in_bytes (type), 1, small))
+    return assignment (to, from, loc);
+
+  std::vector<tree> copies;
+  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+    {
+      if (DECL_BIT_FIELD_TYPE (field) || !DECL_SIZE (field)
+          || TREE_THIS_VOLATILE (field))
+        return assignment (to, from, loc);
+      auto part = [&] (tree whole) {
+        return build3 (COMPONENT_REF, TREE_TYPE (field), unshare_expr (whole),
+                       field, NULL_TREE);
+      };
+      copies.push_back (copy_value (part (to), part (from), loc));
+    }
+  return sequence (copies);
+}
+
 tree
 buffer_address (tree object)
 {
@@ -218,7 +244,7 @@ environment::build_return_segment () const
     flag_goto (call);
     return sequence ({ VOID_TYPE_P (m_result_type)
                            ? NULL_TREE
-                           : assignment (member (object, value_member),
+                           : copy_value (member (object, value_member),
                                          parameters.front (), m_loc),
                        call });
   });
@@ -255,10 +281,14 @@ environment::set_landing (location_t loc) const
 tree
 environment::return_value (location_t loc) const
 {
-  return return_statement (VOID_TYPE_P (m_result_type)
-                               ? NULL_TREE
-                               : member (m_variable, value_member),
-                           loc);
+  if (VOID_TYPE_P (m_result_type))
+    return return_statement (NULL_TREE, loc);
+  tree result = build_temporary (m_result_type, loc);
+  return build3 (
+      BIND_EXPR, void_type_node, result,
+      sequence ({ copy_value (result, member (m_variable, value_member), loc),
+                  return_statement (result, loc) }),
+      NULL_TREE);
 }
 
 tree

@@ -1,0 +1,100 @@
+/* GCC guessed how each segment branches before it knew that some gotos come
+   back and some do not.  Once they are fused, a way out of the cycle is a loop
+   exit, and so unlikely.  */
+
+#include "gcc/gcc.h"
+
+#include "gcc/flags.h"
+#include "optimize/edit.h"
+#include "optimize/loops.h"
+#include "segment.h"
+
+namespace cbc
+{
+namespace
+{
+
+/* How much less likely an exit is than GCC thought.  */
+constexpr int exit_discount = 16;
+
+/* The blocks from which one of ENTRIES can be reached.  */
+std::set<basic_block>
+blocks_leading_to (std::vector<basic_block> entries)
+{
+  std::set<basic_block> found (entries.begin (), entries.end ());
+  while (!entries.empty ())
+    {
+      basic_block bb = entries.back ();
+      entries.pop_back ();
+      edge e;
+      edge_iterator ei;
+      FOR_EACH_EDGE (e, ei, bb->preds)
+        if (found.insert (e->src).second)
+          entries.push_back (e->src);
+    }
+  return found;
+}
+
+void
+discount_exits (basic_block bb, const std::set<basic_block> &cycle)
+{
+  profile_probability total = profile_probability::never ();
+  for (edge e : *bb->succs)
+    {
+      if (!cycle.count (e->dest))
+        e->probability = e->probability.apply_scale (1, exit_discount);
+      total += e->probability;
+    }
+  if (total > profile_probability::never ())
+    for (edge e : *bb->succs)
+      e->probability /= total;
+}
+
+bool
+passes_aggregates_p (function *fun)
+{
+  for (tree p = DECL_ARGUMENTS (fun->decl); p; p = DECL_CHAIN (p))
+    if (AGGREGATE_TYPE_P (TREE_TYPE (p)))
+      return true;
+  return false;
+}
+
+} // namespace
+
+void
+shape_loops (const std::vector<basic_block> &entries)
+{
+  bool guessed = profile_status_for_fn (cfun) == PROFILE_GUESSED;
+  std::set<basic_block> cycle = blocks_leading_to (entries);
+  if (guessed)
+    for (basic_block bb : cycle)
+      if (EDGE_COUNT (bb->succs) > 1)
+        discount_exits (bb, cycle);
+  repair ();
+  if (guessed)
+    rebuild_frequencies ();
+
+  /* A guard at the end of a loop makes it look rotated already, except while
+     the arguments of the goto are still assigned after it.  */
+  rotate_loops ();
+  add_role (current_function_decl, role::fused);
+}
+
+unsigned
+tune_function (function *fun)
+{
+  /* Vectors would undo the care that __return takes in copying its value.  */
+  if (has_role_p (fun->decl, role::environment))
+    override_flag (flag_tree_slp_vectorize, 0);
+  if (!has_role_p (fun->decl, role::fused))
+    return 0;
+  /* Most guards test the same thing on every lap.  */
+  override_flag (flag_unswitch_loops, 1);
+  /* A struct that is rebuilt on the way out would be kept in vectors
+   * throughout. */
+  if (passes_aggregates_p (fun))
+    override_flag (flag_tree_slp_vectorize, 0);
+  return 0;
+}
+
+} // namespace cbc
