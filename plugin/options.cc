@@ -24,6 +24,12 @@ struct option
 const option known_options[] = {
   { "no-optimize", &options.no_optimize, nullptr,
     "Do not forward, guard or fuse gotos." },
+  { "graph", nullptr, &options.graph,
+    "Write the state machine as written to FILE, for Graphviz." },
+  { "optimized-graph", nullptr, &options.optimized_graph,
+    "Write the state machine after optimization to FILE, for Graphviz." },
+  { "trace", &options.trace, nullptr,
+    "Record the last 64 gotos of each thread, for the debugger." },
 };
 
 void

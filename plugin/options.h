@@ -9,6 +9,9 @@ namespace cbc
 struct option_values
 {
   bool no_optimize = false;
+  bool trace = false;
+  const char *graph = nullptr;
+  const char *optimized_graph = nullptr;
 };
 
 extern option_values options;

@@ -10,6 +10,9 @@
 #include "check/frame-pointers.h"
 #include "gcc/pass.h"
 #include "gcc/same-compiler.h"
+#include "inspect/graph.h"
+#include "inspect/optimized.h"
+#include "inspect/trace.h"
 #include "jump/area.h"
 #include "jump/force.h"
 #include "jump/landing.h"
@@ -33,6 +36,13 @@ namespace
 {
 
 void
+after_parsing ()
+{
+  capture_written_graph ();
+  keep_segments_for_checking ();
+}
+
+void
 register_passes (const char *plugin)
 {
   constexpr pass_positioning_ops before = PASS_POS_INSERT_BEFORE;
@@ -41,6 +51,7 @@ register_passes (const char *plugin)
   /* As soon as there is a flow graph, so that no -O level sees other code.  */
   add_pass ("cbc_check", check_frame_pointers, GIMPLE_PASS, after, "cfg");
   add_pass ("*cbc_classify", classify_gotos, GIMPLE_PASS, after, "cfg");
+  add_pass ("*cbc_trace", trace_gotos, GIMPLE_PASS, after, "cbc_check");
 
   /* Before any inlining, which must see the frame end ahead of the goto.  */
   add_pass ("cbc_tail", isolate_jumps, GIMPLE_PASS, after, "ssa");
@@ -61,6 +72,8 @@ register_passes (const char *plugin)
             "*all_optimizations");
 
   /* After every pass that might put something behind a call.  */
+  add_pass ("*cbc_draw", draw_optimized_function, GIMPLE_PASS, before,
+            "optimized");
   add_pass ("cbc_slow", confine_slow_paths, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", finish_jumps, RTL_PASS, after, "into_cfglayout");
@@ -72,6 +85,8 @@ register_passes (const char *plugin)
   add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
   add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
   add_pass ("*cbc_align", align_function, RTL_PASS, before, "shorten");
+  add_pass ("*cbc_align", align_function, RTL_PASS, after, "shorten");
+  register_graphs (plugin);
 }
 
 } // namespace
@@ -90,7 +105,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
   if (!strcmp (lang_hooks.name, "GNU GIMPLE"))
     unit_has_cbc = true;
   else if (lang_GNU_C ())
-    register_syntax (info->base_name, keep_segments_for_checking);
+    register_syntax (info->base_name, after_parsing);
   else
     return 0;
   register_passes (info->base_name);

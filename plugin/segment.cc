@@ -87,6 +87,12 @@ flag_goto (tree call)
   CALL_EXPR_BY_DESCRIPTOR (call) = 1;
 }
 
+bool
+flagged_goto_p (const_tree node)
+{
+  return TREE_CODE (node) == CALL_EXPR && CALL_EXPR_BY_DESCRIPTOR (node);
+}
+
 unsigned
 classify_gotos (function *fun)
 {

@@ -47,6 +47,7 @@ void set_transfer (gcall *call, transfer kind);
 
 /* Flag the CALL_EXPR CALL as a goto.  */
 void flag_goto (tree call);
+bool flagged_goto_p (const_tree node);
 
 /* The pass that turns such flags into transfers, after gimplification.  */
 unsigned classify_gotos (function *fun);

@@ -236,6 +236,9 @@ environment::build_return_segment () const
   add_role (segment, role::segment);
   add_role (segment, role::uses_cbc);
   add_attribute (segment, "no_icf");
+  add_attribute (
+      segment, "cbc returns to",
+      build_tree_list (NULL_TREE, DECL_NAME (current_function_decl)));
   add_attribute (segment, "no_profile_instrument_function");
   tree leave = get_unwinder (m_loc);
   define_function (segment, [&] (std::vector<tree> parameters) {

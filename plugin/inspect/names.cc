@@ -1,0 +1,31 @@
+/* What people call the functions that GCC compiles.  */
+
+#include "gcc/gcc.h"
+
+#include "inspect/names.h"
+
+namespace cbc
+{
+
+const char *
+written_name (const_tree fndecl)
+{
+  return IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (fndecl)));
+}
+
+const char *
+returns_to (const_tree fndecl)
+{
+  tree owner = lookup_attribute ("cbc returns to", DECL_ATTRIBUTES (fndecl));
+  return owner ? IDENTIFIER_POINTER (TREE_VALUE (TREE_VALUE (owner)))
+               : nullptr;
+}
+
+bool
+stand_in_p (const_tree fndecl)
+{
+  return fndecl && DECL_ARTIFICIAL (fndecl)
+         && !strcmp (written_name (fndecl), "__discard_result");
+}
+
+} // namespace cbc
