@@ -22,10 +22,10 @@ compile := $(CXX) $(plugin_flags) $(CPPFLAGS) $(CXXFLAGS)
 sources := $(wildcard plugin/*.cc plugin/*/*.cc)
 objects := $(sources:plugin/%.cc=$(out)/obj/%.o)
 
-.PHONY: all bench lint clean FORCE
+.PHONY: all bench figures lint clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(out)/cbc.so $(out)/cbc-gcc $(out)/cbc.specs
+all: $(out)/cbc.so $(out)/cbc-gcc $(out)/cbc.specs $(out)/cbc-graph
 
 $(out)/cbc-gcc: scripts/cbc-gcc.in $(out)/obj/config
 	sed "s|@CC@|$$(realpath -s "$$(command -v $(firstword $(CC)))")|; \
@@ -34,6 +34,9 @@ $(out)/cbc-gcc: scripts/cbc-gcc.in $(out)/obj/config
 
 $(out)/cbc.specs: scripts/cbc.specs $(out)/obj/config
 	cp $< "$@"
+
+$(out)/cbc-graph: scripts/cbc-graph $(wildcard scripts/cbc_graph/*) $(out)/obj/config
+	cp -R scripts/cbc_graph $< $(out)
 
 $(out)/cbc.so: $(objects)
 	scripts/link-plugin "$@" $(CXX) $(CXXFLAGS) $(LDFLAGS) -- $(objects)
@@ -61,9 +64,16 @@ bench: all
 	python3 bench/run.py --cc "$(CC)" --plugin "$(BUILD)/cbc.so" \
 	  --build "$(BUILD)/bench" $(BENCHFLAGS)
 
+draw_conv1 = $(out)/cbc-graph bench/kernels/first/conv1.c -DMODE=1 \
+  -Ibench/kernels/common
+
+figures: all
+	$(draw_conv1) -o docs/conv1-before.svg
+	$(draw_conv1) --optimized -o docs/conv1-after.svg
+
 lint:
 	scripts/lint $(plugin_flags)
 
 clean:
-	rm -rf $(addprefix $(out)/,cbc.so cbc-gcc cbc.specs obj bench \
-	  testsuite random matrix merge plain-c)
+	rm -rf $(addprefix $(out)/,cbc.so cbc-gcc cbc.specs cbc-graph cbc_graph \
+	  obj bench testsuite random matrix merge plain-c)

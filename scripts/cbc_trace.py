@@ -40,7 +40,7 @@ def read_site(address: int) -> list[str]:
 
 def function_at(address: int) -> str:
     """The name of a function as written, without GCC's suffixes."""
-    answer = gdb.execute(f"info symbol {address}", to_string=True)
+    answer = gdb.execute(f"info symbol {address}", to_string=True) or ""
     found = re.match(r"([^.@ ]+)\S* in section", answer)
     return found[1] if found else hex(address)
 

@@ -14,6 +14,8 @@ system_gcc = $(filter $(gcc_plugin_dir),\
 gcc_under_prefix = $(filter $(abspath $(prefix))/%,$(abspath $(gcc_plugin_dir)))
 plugindir = $(if $(system_prefix)$(gcc_under_prefix),$(abspath $(gcc_plugin_dir)))
 loaderdir = $(if $(and $(system_prefix),$(system_gcc)),/usr/lib)
+# Where gdb finds commands without being told; likewise.
+gdbdir = $(if $(system_prefix),/usr/share/gdb/python/gdb/command)
 
 version = $(shell sed -n 's/.*CBC_VERSION "\(.*\)"/\1/p' plugin/version.h)
 distributed = $(wildcard Makefile COPYING ChangeLog README.md bench docs \
@@ -24,7 +26,7 @@ distributed = $(wildcard Makefile COPYING ChangeLog README.md bench docs \
 install installcheck uninstall:
 	@CC="$(CC)" BUILD="$(BUILD)" DESTDIR="$(DESTDIR)" bindir="$(bindir)" \
 	  libdir="$(libdir)" datadir="$(datadir)" mandir="$(mandir)" \
-	  plugindir="$(plugindir)" loaderdir="$(loaderdir)" \
+	  plugindir="$(plugindir)" loaderdir="$(loaderdir)" gdbdir="$(gdbdir)" \
 	  system_gcc="$(system_gcc)" CBC_EMULATOR="$(strip $(EMULATOR))" \
 	  scripts/install $@
 

@@ -139,8 +139,11 @@ to_dot (const diagram &machine)
   auto id = [&] (diagram::index i) { return quoted (machine.nodes[i].id); };
 
   out << preamble;
-  for (const diagram::node &node : machine.nodes)
-    write_node (out, node);
+  /* Graphviz lays out from the first nodes downwards.  */
+  for (bool entries : { true, false })
+    for (const diagram::node &node : machine.nodes)
+      if ((node.kind == diagram::shape::function) == entries)
+        write_node (out, node);
   for (auto [from, to, kind] : machine.edges)
     out << "  " << id (from) << " -> " << id (to) << " ["
         << edge_styles[static_cast<int> (kind)] << "];\n";

@@ -11,13 +11,17 @@ from .machine import Machine, decoded
 from .tools import run
 
 
+# What a dump has that would hide the statements: debug statements, progress
+# messages, attributes and the declarations of temporaries.
+CLUTTER = re.compile(r"""^\ *\#\ DEBUG\ .*\n | ^Removing\ basic\ block.*\n
+    | ^__attribute__.*\n | (?<=^\{\n)(?:\ \ .*;\n)+\n""", re.MULTILINE | re.VERBOSE)
+
+
 def functions_in(dump: Path) -> dict[str, str]:
     """The GIMPLE of each symbol.  A unit without functions has no dump."""
     text = dump.read_text("utf-8", "replace") if dump.exists() else ""
-    text = re.sub(r"(?m)^ *# DEBUG .*\n|^Removing basic block \d+\n", "", text)
     _, *parts = re.split(r"(?m)^;; Function .* \((\S+), funcdef_no=.*\n", text)
-    # The attributes are mostly the plugin's own.
-    return {symbol: re.sub(r"(?m)^__attribute__ ?\(\(.*\n", "", body).strip()
+    return {symbol: CLUTTER.sub("", body).strip()
             for symbol, body in zip(parts[::2], parts[1::2])}
 
 

@@ -34,9 +34,10 @@ BEG_G {
 }
 """
 
-# Beyond this many edges, dot's search for the best layout is cut short.
-THOROUGH_LIMIT = 150
-HURRIED = {"nslimit": "2", "nslimit1": "2", "mclimit": "0.3", "splines": "polyline"}
+# With more nodes than this, layers get too wide or too many, and slow to find.
+LAYERED_LIMIT = 60
+SPREAD = {"layout": "sfdp", "overlap": "prism", "sep": "+10",
+          "outputorder": "edgesfirst"}
 
 
 def attributes_in(fields: list[str]) -> Attributes:
@@ -78,8 +79,8 @@ def bracketed(attributes: Attributes) -> str:
 
 def to_dot(machine: Machine, prefix: str) -> str:
     """In SVG, the elements get ids made of PREFIX and their positions."""
-    hurried = HURRIED if len(machine.edges) > THOROUGH_LIMIT else {}
-    graph = {**machine.attributes, **hurried, "id": prefix}
+    layout = SPREAD if len(machine.nodes) > LAYERED_LIMIT else {}
+    graph = {**machine.attributes, **layout, "id": prefix}
     lines = [f"graph {bracketed(graph)}"]
     for i, node in enumerate(machine.nodes):
         attributes = {**node.attributes, "id": f"{prefix}-node-{i}"}

@@ -102,5 +102,7 @@ def link(units: Sequence[Machine]) -> Machine:
     reached = {edge.head for edge in edges}
     nodes = [node for node in nodes if same[node] is node
              and (node.kind != "pointer" or node in reached)]
+    # Graphviz lays out from the first nodes downwards.
+    nodes.sort(key=lambda node: node.kind != "function")
     tell_apart(nodes)
     return Machine(units[0].attributes, nodes, edges)

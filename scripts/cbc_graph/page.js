@@ -76,10 +76,10 @@ function highlight(node) {
   for (const chosen of [node, ...node.twins.map((twin) => twin.node)]) {
     chosen.pane.view.classList.add("focused");
     chosen.element.classList.add("chosen");
-  }
-  for (const link of node.links) {
-    link.element.classList.add("near");
-    link.node.element.classList.add("near");
+    for (const link of chosen.links) {
+      link.element.classList.add("near");
+      link.node.element.classList.add("near");
+    }
   }
 }
 
