@@ -12,6 +12,7 @@
 #include "gcc/same-compiler.h"
 #include "inspect/graph.h"
 #include "inspect/optimized.h"
+#include "inspect/stepping.h"
 #include "inspect/trace.h"
 #include "jump/area.h"
 #include "jump/force.h"
@@ -80,6 +81,8 @@ register_passes (const char *plugin)
   add_pass ("*cbc_reserve", reserve_idle_registers, RTL_PASS, before,
             "reload");
   add_pass ("*cbc_release", release_idle_registers, RTL_PASS, after, "reload");
+  add_pass ("*cbc_lines", locate_epilogues, RTL_PASS, after,
+            "pro_and_epilogue");
 
   /* After every pass that moves or deletes instructions.  */
   add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
