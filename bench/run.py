@@ -15,11 +15,11 @@ from generate import SHAPES
 from grep import grep_table
 from kernels import FIRST, SECOND, Kernel
 from report import Table
-from speed import conv1_table, kernel_table
+from speed import conv1_table, kernel_table, trace_table
 
 # A child's peak memory includes this process's, so grep, which needs the most,
 # comes after the sections that report it.
-SECTIONS = ("conv1", "first", "second", "plain-c", "scaling", "grep")
+SECTIONS = ("conv1", "first", "second", "trace", "plain-c", "scaling", "grep")
 
 
 def names_among(choices: Sequence[str]) -> Callable[[str], list[str]]:
@@ -103,6 +103,7 @@ def main() -> int:
         "conv1": lambda: conv1_table(context),
         "first": lambda: kernel_set("First set", FIRST),
         "second": lambda: kernel_set("Second set", SECOND),
+        "trace": lambda: trace_table(context, FIRST),
         "plain-c": lambda: plain_c_table(context),
         "scaling": lambda: scaling_table(
             context, arguments.shapes or list(SHAPES), arguments.segments),

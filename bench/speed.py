@@ -93,6 +93,21 @@ def kernel_table(context: Context, title: str,
     return table
 
 
+def trace_table(context: Context, kernels: Sequence[Kernel]) -> Table:
+    """What recording the gotos of KERNELS costs."""
+    table = Table("Trace", "Kernel", {
+        "ms": "CbC ms", "traced_ms": "Traced ms", "cost": "Traced / CbC"})
+    cbc = context.cbc.with_flags("-O2")
+    for kernel in kernels:
+        times = time_kernel(context, kernel, {
+            "cbc": cbc, "cbc-trace": cbc.with_flags("-fplugin-arg-cbc-trace")})
+        plain, traced = times.get("cbc"), times.get("cbc-trace")
+        table.add(kernel.name, {
+            "ms": plain, "traced_ms": traced, "cost": ratio(traced, plain)})
+    table.add_mean("cost")
+    return table
+
+
 def conv1_table(context: Context) -> Table:
     """Compare conv1's modes with plain C, and with clang's musttail."""
     table = Table("conv1", "Flags and mode", {

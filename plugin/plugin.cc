@@ -88,7 +88,6 @@ register_passes (const char *plugin)
   add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
   add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
   add_pass ("*cbc_align", align_function, RTL_PASS, before, "shorten");
-  add_pass ("*cbc_align", align_function, RTL_PASS, after, "shorten");
   register_graphs (plugin);
 }
 

@@ -40,10 +40,7 @@ write_graph (const char *path, const std::optional<diagram> &machine)
 void
 capture_optimized_graph (void *, void *)
 {
-  if (flag_wpa && flag_lto_partition != LTO_PARTITION_ONE)
-    error_at (UNKNOWN_LOCATION, "%<-fplugin-arg-cbc-optimized-graph%> with "
-                                "%<-flto%> needs %<-flto-partition=one%>");
-  else if (!flag_wpa && (!flag_generate_lto || flag_fat_lto_objects))
+  if (!flag_generate_lto || flag_fat_lto_objects)
     optimized = draw_as_optimized ();
 }
 
@@ -62,6 +59,9 @@ register_graphs (const char *plugin)
   register_callback (plugin, PLUGIN_FINISH, write_graphs, nullptr);
   if (!options.optimized_graph)
     return;
+  if (flag_wpa && flag_lto_partition != LTO_PARTITION_ONE)
+    error_at (UNKNOWN_LOCATION, "%<-fplugin-arg-cbc-optimized-graph%> with "
+                                "%<-flto%> needs %<-flto-partition=one%>");
   observe_optimizer ();
   register_callback (plugin, PLUGIN_FINISH_UNIT, capture_optimized_graph,
                      nullptr);

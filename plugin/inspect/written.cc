@@ -53,6 +53,14 @@ may_end_p (tree fndecl)
   return returns > 0 || block_may_fallthru (body);
 }
 
+/* A list of the names that FNDECL goes to through meta, one for each goto.  */
+tree
+transitions_of (tree fndecl)
+{
+  tree found = lookup_attribute ("cbc transitions", DECL_ATTRIBUTES (fndecl));
+  return found ? TREE_VALUE (found) : NULL_TREE;
+}
+
 std::vector<tree>
 in_declaration_order (std::vector<tree> functions)
 {
@@ -70,6 +78,7 @@ public:
 
 private:
   void add_call (tree fndecl, tree call);
+  void add_calls (tree fndecl);
   void add_transitions (tree fndecl);
   diagram::index pointer_for (tree call);
   diagram::index pointer_of_type (const std::string &signature);
@@ -151,16 +160,33 @@ drawing::add_call (tree fndecl, tree call)
       from, target ? m_diagram.function (target) : pointer_for (call), kind);
 }
 
+/* The gotos to meta are left out if transitions stand for them all.  */
+void
+drawing::add_calls (tree fndecl)
+{
+  std::vector<tree> to_meta;
+  for_each_node (&DECL_SAVED_TREE (fndecl), [&] (tree *node) {
+    if (TREE_CODE (*node) != CALL_EXPR || !CALL_EXPR_FN (*node))
+      return;
+    tree target = get_callee_fndecl (*node);
+    if (target && id_equal (DECL_NAME (target), "meta"))
+      to_meta.push_back (*node);
+    else
+      add_call (fndecl, *node);
+  });
+  if (int (to_meta.size ()) > list_length (transitions_of (fndecl)))
+    for (tree call : to_meta)
+      add_call (fndecl, call);
+}
+
 void
 drawing::add_transitions (tree fndecl)
 {
-  tree list = lookup_attribute ("cbc transitions", DECL_ATTRIBUTES (fndecl));
-  for (tree t = list ? TREE_VALUE (list) : NULL_TREE; t; t = TREE_CHAIN (t))
+  for (tree t = transitions_of (fndecl); t; t = TREE_CHAIN (t))
     {
       diagram::index from = m_diagram.function (fndecl);
-      m_diagram.connect (
-          from, m_diagram.segment (IDENTIFIER_POINTER (TREE_VALUE (t))),
-          route::transition);
+      const char *name = IDENTIFIER_POINTER (TREE_VALUE (t));
+      m_diagram.connect (from, m_diagram.segment (name), route::transition);
     }
 }
 
@@ -219,10 +245,7 @@ drawing::run ()
     if (segment_p (fndecl))
       m_diagram.nodes[m_diagram.function (fndecl)].ends = may_end_p (fndecl);
   for (tree fndecl : functions)
-    for_each_node (&DECL_SAVED_TREE (fndecl), [&] (tree *node) {
-      if (TREE_CODE (*node) == CALL_EXPR && CALL_EXPR_FN (*node))
-        add_call (fndecl, *node);
-    });
+    add_calls (fndecl);
   add_groups ();
   for (tree fndecl : functions)
     add_transitions (fndecl);

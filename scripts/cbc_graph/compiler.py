@@ -34,13 +34,15 @@ class Program:
 
     def compile(self, *arguments: str) -> None:
         # Debug information keeps the scopes that tell what was inlined.
-        run([*self.compiler, "-O2", *arguments, *self.flags, "-g"])
+        run([*self.compiler, "-O2", "-o", str(self.scratch / "output"),
+             *arguments, *self.flags, "-g"])
 
     def as_written(self) -> Machine:
         graph = self.scratch / "written.dot"
         units = []
         for source in self.sources:
-            self.compile("-fsyntax-only", f"-fplugin-arg-cbc-graph={graph}", source)
+            # -fsyntax-only would stop short of some errors.
+            self.compile(f"-fplugin-arg-cbc-graph={graph}", "-S", source)
             units.append(graphviz.read(graph))
         return link(units)
 
@@ -49,8 +51,7 @@ class Program:
         graph, dump = self.scratch / "optimized.dot", self.scratch / "gimple"
         dump.unlink(missing_ok=True)
         self.compile(f"-fplugin-arg-cbc-optimized-graph={graph}",
-                     f"-fdump-tree-optimized={dump}", "-w",
-                     "-o", str(self.scratch / "output"), *arguments)
+                     f"-fdump-tree-optimized={dump}", "-w", *arguments)
         machine, gimple = graphviz.read(graph), functions_in(dump)
         for node in machine.nodes:
             if "symbol" in node.attributes:

@@ -1,0 +1,54 @@
+/* Every kind of node and edge.  */
+
+#include <stdlib.h>
+
+typedef __code (*result_t) (int, void *);
+typedef __code (*state_t) (int);
+
+__code elsewhere (int);
+double measure (int);
+void release (int *);
+
+static __code
+stops (int n)
+{
+  if (n)
+    goto exit (n);
+}
+
+static __code
+cleans_up (int n, result_t done, void *env)
+{
+  __attribute__ ((cleanup (release))) int held = n;
+  if (n > 1)
+    goto measure (n);
+  goto done (held, env);
+}
+
+static __code
+unused (int n)
+{
+  static const state_t constant = stops;
+  if (0)
+    goto elsewhere (n);
+  goto constant (n);
+}
+
+static int
+unused_entry (void)
+{
+  goto unused (1);
+}
+
+int
+entry (int n)
+{
+  stops (0);
+  goto cleans_up (n, __return, __environment);
+}
+
+int
+plain (int n)
+{
+  return entry (n) + 1;
+}
