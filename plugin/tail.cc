@@ -139,6 +139,8 @@ tail_walk::successor (basic_block bb) const
                          value_of (gimple_cond_rhs (branch)));
   else if (auto *table = safe_dyn_cast<gswitch *> (last))
     value = value_of (gimple_switch_index (table));
+  else if (last && gimple_code (last) == GIMPLE_RETURN)
+    return single_succ_edge (bb);
   else
     return find_fallthru_edge (bb->succs);
 

@@ -9,7 +9,7 @@ namespace cbc
 /* Set the option variable FLAG to VALUE until restore_flags.  */
 void override_flag (int &flag, int value);
 
-/* Call when a function has been compiled.  */
+/* Call when a function has been parsed or compiled.  */
 void restore_flags ();
 
 } // namespace cbc

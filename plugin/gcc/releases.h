@@ -18,14 +18,14 @@ constexpr unsigned last_call_flag = GF_CALL_XTHROW;
 constexpr unsigned last_call_flag = GF_CALL_FROM_NEW_OR_DELETE;
 #endif
 
-/* Keep every warning away from the expression or declaration NODE.  */
-inline void
-silence (tree node)
+/* The option that has GCC object to a value returned by a void function.  */
+inline int &
+returned_value_warning ()
 {
-#if BUILDING_GCC_VERSION >= 12000
-  suppress_warning (node);
+#if BUILDING_GCC_VERSION >= 14000
+  return warn_return_mismatch;
 #else
-  TREE_NO_WARNING (node) = 1;
+  return warn_return_type;
 #endif
 }
 

@@ -53,7 +53,7 @@ bool (*chained_ok_for_sibcall) (tree, tree);
    classes that its calls reserve; and the true size of its own arguments.  */
 std::map<gimple *, HOST_WIDE_INT> area_jumps;
 std::set<int> reserved_classes;
-std::optional<poly_int64> own_size;
+HOST_WIDE_INT own_size = -1;
 
 /* The class that TYPE is the padding of, or -1.  */
 int
@@ -104,9 +104,10 @@ ok_for_sibcall_hook (tree fndecl, tree call)
 {
   if (!area_jumps.empty ())
     {
-      own_size = own_size.value_or (crtl->args.size);
+      if (own_size < 0)
+        own_size = crtl->args.size.to_constant ();
       auto found = area_jumps.find (currently_expanding_gimple_stmt);
-      crtl->args.size = *own_size;
+      crtl->args.size = own_size;
       if (found != area_jumps.end ())
         crtl->args.size = found->second + crtl->args.pretend_args_size;
     }
@@ -268,8 +269,8 @@ require_area (gcall *jump, HOST_WIDE_INT size, unsigned alignment)
 void
 tag_area_calls ()
 {
-  if (own_size)
-    crtl->args.size = *std::exchange (own_size, std::nullopt);
+  if (own_size >= 0)
+    crtl->args.size = std::exchange (own_size, -1);
   area_jumps.clear ();
 
   for (int area_class : reserved_classes)

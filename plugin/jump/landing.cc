@@ -128,7 +128,8 @@ reserve_idle_registers (function *)
         fixed_regs[regno] = 1;
         SET_HARD_REG_BIT (ira_no_alloc_regs, regno);
       }
-  return 0;
+  /* The allocator's data is not known to the collector.  */
+  return TODO_do_not_ggc_collect;
 }
 
 unsigned

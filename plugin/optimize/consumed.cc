@@ -40,9 +40,11 @@ consumed_p (const unit &owner, gassign *store,
             || (copy && copy != enclosing_copy (store, stored)))
           used += gimple_bb (jump)->count;
       }
+  /* A store in a loop is made many times for each goto.  */
+  if (gimple_bb (store)->count > after)
+    after = gimple_bb (store)->count;
   return used.nonzero_p ()
-         && used.probability_in (after.max (gimple_bb (store)->count))
-                > profile_probability::likely ();
+         && used.probability_in (after) > profile_probability::likely ();
 }
 
 } // namespace

@@ -44,6 +44,8 @@ public:
   void run (const node_list &members, const guess_table &guesses);
 
 private:
+  std::vector<const node_list *> number_gotos (const node_list &members,
+                                               const guess_table &guesses);
   void open_host ();
   gcall *open_member (cgraph_node *member, basic_block hub);
   void adopt_aggregates ();
@@ -53,6 +55,8 @@ private:
   const unit &m_unit;
   cgraph_node *m_host;
   std::unordered_map<cgraph_node *, entry> m_entries;
+  /* A goto to each member, which a debugger shows as its caller.  */
+  std::unordered_map<cgraph_node *, location_t> m_arrivals;
 };
 
 tree
@@ -122,7 +126,7 @@ fusion::open_member (cgraph_node *member, basic_block hub)
       arguments.safe_push (value);
     }
 
-  location_t loc = DECL_SOURCE_LOCATION (member->decl);
+  location_t loc = m_arrivals[member];
   gcall *jump = gimple_build_call_vec (member->decl, arguments);
   set_transfer (jump, transfer::jump);
   emit_at_end (start.block, jump, loc);
@@ -249,7 +253,7 @@ forget_restrict ()
 /* The inliner keeps a statement's uid, so that says which guesses are a copied
    goto's.  Return them by uid.  */
 std::vector<const node_list *>
-number_gotos (const node_list &members, const guess_table &guesses)
+fusion::number_gotos (const node_list &members, const guess_table &guesses)
 {
   std::vector<const node_list *> numbered;
   for (cgraph_node *member : members)
@@ -259,6 +263,9 @@ number_gotos (const node_list &members, const guess_table &guesses)
            transfers_in (DECL_STRUCT_FUNCTION (member->decl), transfer::jump))
         {
           gimple_set_uid (jump, numbered.size ());
+          for (cgraph_node *target : *guess)
+            m_arrivals.emplace (target,
+                                LOCATION_LOCUS (gimple_location (jump)));
           numbered.push_back (&*guess++);
         }
     }

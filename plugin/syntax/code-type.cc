@@ -3,6 +3,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/flags.h"
 #include "segment.h"
 #include "syntax/build.h"
 #include "syntax/code-type.h"
@@ -76,6 +77,21 @@ apply_code_type (tree node)
   else if (earlier_errors >= 0 && errorcount > earlier_errors
            && type == integer_type_node)
     inform (loc, misuse);
+}
+
+void
+start_definition (tree fndecl)
+{
+  /* Lowering has an error for this, in the terms of CbC.  */
+  if (fndecl && TREE_CODE (fndecl) == FUNCTION_DECL
+      && code_type_p (TREE_TYPE (TREE_TYPE (fndecl))))
+    override_flag (returned_value_warning (), 0);
+}
+
+void
+finish_definition ()
+{
+  restore_flags ();
 }
 
 tree

@@ -13,6 +13,10 @@ bool declare_code_type (tree name);
    it a segment if it declares one.  */
 void apply_code_type (tree node);
 
+/* Call around the body of FNDECL.  */
+void start_definition (tree fndecl);
+void finish_definition ();
+
 /* The type __code, for a function that is being parsed.  */
 tree code_type ();
 

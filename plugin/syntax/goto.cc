@@ -153,7 +153,8 @@ drop_statement (token_reader &rest)
        type = rest.peek (end).type)
     end += std::max<size_t> (rest.group_length (end), 1);
   for (const cpp_token &token : rest.claim (end))
-    if (tree decl = name_of (token) ? lookup_name (name_of (token)) : NULL_TREE)
+    if (tree decl
+        = name_of (token) ? lookup_name (name_of (token)) : NULL_TREE)
       {
         TREE_USED (decl) = 1;
         mark_exp_read (decl);

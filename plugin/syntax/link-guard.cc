@@ -29,7 +29,7 @@ emit_link_guard (location_t loc)
   add_attribute (guard, "no_profile_instrument_function");
   DECL_PRESERVE_P (guard) = 1;
   DECL_IGNORED_P (guard) = 1;
-  define_function (guard, [&] (std::vector<tree>) {
+  define_function (guard, [&] (const std::vector<tree> &) {
     return unchecked_call (refusal, {}, loc);
   });
 }

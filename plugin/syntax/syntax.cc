@@ -96,6 +96,19 @@ finish_declaration (void *decl, void *)
 }
 
 void
+start_function (void *fndecl, void *)
+{
+  start_definition (static_cast<tree> (fndecl));
+}
+
+void
+finish_function (void *fndecl, void *)
+{
+  finish_definition ();
+  resolve_forward_target (static_cast<tree> (fndecl));
+}
+
+void
 finish_type (void *type, void *)
 {
   if (types_declared)
@@ -115,7 +128,9 @@ register_syntax (const char *plugin, void (*parsed) ())
   prepare_token_hooks ();
   chained_parse_file = std::exchange (lang_hooks.parse_file, parse_file);
   register_callback (plugin, PLUGIN_FINISH_DECL, finish_declaration, nullptr);
-  register_callback (plugin, PLUGIN_FINISH_PARSE_FUNCTION, finish_declaration,
+  register_callback (plugin, PLUGIN_START_PARSE_FUNCTION, start_function,
+                     nullptr);
+  register_callback (plugin, PLUGIN_FINISH_PARSE_FUNCTION, finish_function,
                      nullptr);
   register_callback (plugin, PLUGIN_FINISH_TYPE, finish_type, nullptr);
 }
