@@ -22,6 +22,8 @@ struct option
 };
 
 const option known_options[] = {
+  { "gears", &options.gears, nullptr,
+    "Accept the short form of code gears." },
   { "no-optimize", &options.no_optimize, nullptr,
     "Do not forward, guard or fuse gotos." },
   { "graph", nullptr, &options.graph,

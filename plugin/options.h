@@ -8,6 +8,7 @@ namespace cbc
 
 struct option_values
 {
+  bool gears = false;
   bool no_optimize = false;
   bool trace = false;
   const char *graph = nullptr;

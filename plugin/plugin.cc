@@ -10,6 +10,7 @@
 #include "check/frame-pointers.h"
 #include "gcc/pass.h"
 #include "gcc/same-compiler.h"
+#include "gears/gears.h"
 #include "inspect/graph.h"
 #include "inspect/optimized.h"
 #include "inspect/stepping.h"
@@ -107,7 +108,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
   if (!strcmp (lang_hooks.name, "GNU GIMPLE"))
     unit_has_cbc = true;
   else if (lang_GNU_C ())
-    register_syntax (info->base_name, after_parsing);
+    register_syntax (info->base_name, gears_extension, after_parsing);
   else
     return 0;
   register_passes (info->base_name);

@@ -52,6 +52,12 @@ result_ignorable_p (tree type)
 } // namespace
 
 tree
+goto_target (tree node)
+{
+  return forward_target (undecayed (CALL_EXPR_ARG (node, 0)));
+}
+
+tree
 build_goto_call (tree node)
 {
   location_t loc = EXPR_LOCATION (node);

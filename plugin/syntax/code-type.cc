@@ -18,12 +18,6 @@ const char keyword[] = "__code";
 /* The count of errors when __code began the current declaration, or -1.  */
 int errors_at_specifier = -1;
 
-bool
-code_type_p (const_tree type)
-{
-  return VOID_TYPE_P (type) && builtin_typedef_p (type, keyword);
-}
-
 /* Whether TYPE derives from __code other than as a function's result.  */
 bool
 misuses_code_p (tree type)
@@ -37,6 +31,12 @@ misuses_code_p (tree type)
 }
 
 } // namespace
+
+bool
+code_type_p (const_tree type)
+{
+  return VOID_TYPE_P (type) && builtin_typedef_p (type, keyword);
+}
 
 bool
 declare_code_type (tree name)

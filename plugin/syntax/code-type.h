@@ -6,6 +6,9 @@
 namespace cbc
 {
 
+/* Whether TYPE was written as __code, maybe through typedefs.  */
+bool code_type_p (const_tree type);
+
 /* Declare NAME if it is __code, and return whether it is.  */
 bool declare_code_type (tree name);
 

@@ -139,6 +139,12 @@ resolve_forward_target (tree decl)
 }
 
 tree
+forward_target (tree node)
+{
+  return target_of (node) ? *target_of (node) : node;
+}
+
+tree
 substitute_forward_targets (tree target, location_t loc)
 {
   tree stand_in = walk_tree (&target, find_stand_in, nullptr, nullptr);

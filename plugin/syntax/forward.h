@@ -15,6 +15,10 @@ void name_forward_targets (token_list &target);
 /* Tell the stand-in for DECL, if there is one, about it.  */
 void resolve_forward_target (tree decl);
 
+/* What NODE stands in for: a declaration, or the name if none came.  Any other
+   NODE stands for itself.  */
+tree forward_target (tree node);
+
 /* TARGET, of a goto at LOC, with declarations for its stand-ins; or
    error_mark_node after an error.  */
 tree substitute_forward_targets (tree target, location_t loc);

@@ -29,6 +29,7 @@ const char operand_name[] = "__cbc_operand";
 const char leave_name[] = "__cbc_leave";
 
 bool parser_at_mark;
+token_list (*extra_arguments) (location_t);
 
 bool
 continues_expression_p (const cpp_token &token)
@@ -193,9 +194,11 @@ claim_operand (location_t loc, token_reader &rest)
   token_list arguments = rest.claim (call.end - call.arguments);
   rest.claim (depth);
   arguments.front ().type = CPP_COMMA;
-  operand.insert (operand.end (),
-                  arguments.begin () + (arguments.size () == 2),
-                  arguments.end ());
+  if (arguments.size () == 2)
+    arguments.erase (arguments.begin ());
+  token_list extra = extra_arguments (loc);
+  arguments.insert (arguments.end () - 1, extra.begin (), extra.end ());
+  operand.insert (operand.end (), arguments.begin (), arguments.end ());
   return operand;
 }
 
@@ -248,8 +251,9 @@ leave_mark_scope (const cpp_token &, token_reader &)
 } // namespace
 
 void
-start_parsing_gotos ()
+start_parsing_gotos (token_list (*extra) (location_t))
 {
+  extra_arguments = extra;
   hook_identifier ("goto", mark_goto);
   hook_identifier (operand_name, rewrite_operand);
   hook_identifier (leave_name, leave_mark_scope);

@@ -3,10 +3,13 @@
 #ifndef CBC_SYNTAX_GOTO_H
 #define CBC_SYNTAX_GOTO_H
 
+#include "syntax/tokens.h"
+
 namespace cbc
 {
 
-void start_parsing_gotos ();
+/* Parse each goto with the tokens from EXTRA after its arguments.  */
+void start_parsing_gotos (token_list (*extra) (location_t));
 
 /* The parser found no declaration of NAME.  Return whether NAME is a goto.  */
 bool notice_goto (tree name);

@@ -178,8 +178,8 @@ function_lowering::run ()
 
 } // namespace
 
-void
-lower_unit ()
+std::vector<tree>
+functions_with_cbc ()
 {
   std::vector<tree> functions;
   cgraph_node *node;
@@ -191,7 +191,13 @@ lower_unit ()
     return DECL_STRUCT_FUNCTION (a)->funcdef_no
            < DECL_STRUCT_FUNCTION (b)->funcdef_no;
   });
+  return functions;
+}
 
+void
+lower_unit ()
+{
+  std::vector<tree> functions = functions_with_cbc ();
   location_t saved_location = input_location;
   for (tree fndecl : functions)
     {

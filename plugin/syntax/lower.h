@@ -6,6 +6,9 @@
 namespace cbc
 {
 
+/* The functions that need lowering, in the order of their definitions.  */
+std::vector<tree> functions_with_cbc ();
+
 /* Lower every function of the unit, which has been parsed.  */
 void lower_unit ();
 

@@ -20,6 +20,7 @@ namespace cbc
 namespace
 {
 
+const syntax_extension *layer;
 void (*after_parsing) ();
 void (*chained_parse_file) ();
 void (*chained_insert_attributes) (tree, tree *);
@@ -37,6 +38,7 @@ supply_name (c_oracle_request request, tree name)
     types_declared = true;
   else
     declare_environment_name (name);
+  layer->supply_name (name);
 }
 
 /* GCC shows this hook each declaration, before merging it with earlier ones,
@@ -44,6 +46,7 @@ supply_name (c_oracle_request request, tree name)
 void
 inspect_declaration (tree node, tree *attributes)
 {
+  layer->inspect_declaration (node);
   if (types_declared)
     {
       apply_code_type (node);
@@ -57,24 +60,27 @@ after_pch_load ()
 {
   types_declared = true;
   chained_post_pch_load ();
+  layer->after_pch_load ();
 }
 
 void
 parse_file ()
 {
   start_token_hooks ();
-  start_parsing_gotos ();
+  start_parsing_gotos (layer->extra_goto_arguments);
   start_parsing_rectype ();
   c_binding_oracle = supply_name;
   chained_insert_attributes
       = std::exchange (targetm.insert_attributes, inspect_declaration);
   chained_post_pch_load = std::exchange (lang_post_pch_load, after_pch_load);
+  layer->start_unit ();
 
   chained_parse_file ();
 
   /* The file that includes a precompiled header may declare its targets.  */
   if (pch_file)
     return;
+  layer->finish_unit ();
   lower_unit ();
   after_parsing ();
 }
@@ -93,6 +99,7 @@ void
 finish_declaration (void *decl, void *)
 {
   resolve_forward_target (static_cast<tree> (decl));
+  layer->finish_declaration (static_cast<tree> (decl));
 }
 
 void
@@ -118,12 +125,14 @@ finish_type (void *type, void *)
 } // namespace
 
 void
-register_syntax (const char *plugin, void (*parsed) ())
+register_syntax (const char *plugin, const syntax_extension &extension,
+                 void (*parsed) ())
 {
   register_callback (plugin, PLUGIN_PRAGMAS, define_macro, nullptr);
   if (flag_preprocess_only)
     return;
 
+  layer = &extension;
   after_parsing = parsed;
   prepare_token_hooks ();
   chained_parse_file = std::exchange (lang_hooks.parse_file, parse_file);

@@ -127,6 +127,13 @@ closer_of (cpp_ttype open)
     }
 }
 
+bool
+closer_p (cpp_ttype type)
+{
+  return type == CPP_CLOSE_PAREN || type == CPP_CLOSE_SQUARE
+         || type == CPP_CLOSE_BRACE;
+}
+
 } // namespace
 
 cpp_token
@@ -165,6 +172,15 @@ token_reader::claim (size_t count)
   return claimed;
 }
 
+void
+token_reader::replace (size_t index, const token_list &tokens)
+{
+  auto place = m_tokens.erase (m_tokens.begin () + m_real[index]);
+  m_tokens.insert (place, tokens.begin (), tokens.end ());
+  for (size_t later = index + 1; later < m_real.size (); later++)
+    m_real[later] += tokens.size () - 1;
+}
+
 size_t
 token_reader::group_length (size_t index)
 {
@@ -179,12 +195,27 @@ token_reader::group_length (size_t index)
         return 0;
       else if (type == closers.back ())
         closers.pop_back ();
-      else if (type == CPP_CLOSE_PAREN || type == CPP_CLOSE_SQUARE
-               || type == CPP_CLOSE_BRACE)
+      else if (closer_p (type))
         return 0;
     }
   while (!closers.empty ());
   return end - index;
+}
+
+size_t
+token_reader::item_end (size_t index, bool braces)
+{
+  for (;;)
+    {
+      cpp_ttype type = peek (index).type;
+      if (type == CPP_COMMA || type == CPP_SEMICOLON || type == CPP_EOF
+          || closer_p (type) || (type == CPP_OPEN_BRACE && !braces))
+        return index;
+      size_t length = closer_of (type) == CPP_EOF ? 1 : group_length (index);
+      if (!length)
+        return index;
+      index += length;
+    }
 }
 
 void
@@ -251,6 +282,14 @@ identifier (const char *name, location_t loc, const char *spelling)
   cpp_token token = punctuator (CPP_NAME, loc);
   token.val.node.node = hash_node (name);
   token.val.node.spelling = hash_node (spelling ? spelling : name);
+  return token;
+}
+
+cpp_token
+unexpanded (const char *name, location_t loc)
+{
+  cpp_token token = identifier (name, loc);
+  token.flags |= NO_EXPAND;
   return token;
 }
 

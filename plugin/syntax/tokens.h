@@ -20,9 +20,18 @@ public:
   /* Remove the next COUNT tokens, which were peeked at, and return them.  */
   token_list claim (size_t count);
 
+  /* Have TOKENS read in place of the one at INDEX, which was peeked at.  The
+     others keep their indices.  */
+  void replace (size_t index, const token_list &tokens);
+
   /* How many tokens the bracket at INDEX and its contents take, or 0 if it is
      not closed properly.  */
   size_t group_length (size_t index);
+
+  /* The index of the first token from INDEX on, outside of brackets, that is a
+     comma or a semicolon, or else is a bracket that lacks its partner.  If
+     BRACES is false, an opening brace ends the item too.  */
+  size_t item_end (size_t index, bool braces = true);
 
   /* Have FIRST read next, and then the tokens not claimed.  */
   void give_back (const token_list &first);
@@ -53,6 +62,9 @@ cpp_token punctuator (cpp_ttype type, location_t loc);
 /* The identifier NAME, which reads SPELLING if it is made a string.  */
 cpp_token identifier (const char *name, location_t loc,
                       const char *spelling = nullptr);
+
+/* The identifier NAME, even if there is a macro of that name.  */
+cpp_token unexpanded (const char *name, location_t loc);
 
 /* The identifier that TOKEN is, or null.  */
 tree name_of (const cpp_token &token);

@@ -1,0 +1,89 @@
+/* A call that leaves out the context gets it, and nothing else changes.  */
+
+enum Code { None };
+#include "parts/context.h"
+
+static long
+grow (struct Context *context, long amount)
+{
+  return context->transitions += amount;
+}
+
+#pragma cbc gears
+
+#define STRING(text) #text
+#define EXPANDED_STRING(text) STRING (text)
+#define TWICE(expression) ((expression) + (expression))
+#define GROW_BY_ONE grow (1)
+
+static long
+total (const struct Context *context)
+{
+  return context->transitions;
+}
+
+static long
+factorial (struct Context *self, long n)
+{
+  return n ? n * factorial (n - 1) : total ();
+}
+
+static long
+identity (long n)
+{
+  return n;
+}
+
+static int
+same (struct Context *context, void *other)
+{
+  return context == other;
+}
+
+struct methods
+{
+  long (*grow) (long);
+};
+
+static __code
+finish (long expected)
+{
+  CHECK (total () == expected);
+  event ('f');
+}
+
+static __code
+calls (void)
+{
+  CHECK (grow (1) == 1);
+  CHECK (factorial (4) == 24);
+  CHECK (grow (context, 1) == 2);
+  CHECK (grow (grow (total ())) == 8);
+  CHECK (TWICE (grow (1)) == 9 + 10);
+  CHECK (GROW_BY_ONE == 11);
+  CHECK (grow ((long[]){ 0, 1 }[1]) == 12);
+  CHECK (sizeof grow (1) == sizeof (long));
+  CHECK (same (context));
+  grow
+    (1);
+
+  struct methods object = { identity }, *pointer = &object;
+  CHECK (object.grow (5) == 5 && pointer->grow (6) == 6);
+  {
+    long (*grow) (long) = identity;
+    CHECK (grow (7) == 7);
+  }
+  CHECK (!strcmp (EXPANDED_STRING (grow (1) + grow( 2 )), "grow (1) + grow( 2 )"));
+  goto finish (grow (
+      1));
+}
+
+int
+main (void)
+{
+  struct Context *context = new_context (NULL);
+  calls ();
+  CHECK (context->transitions == 14);
+  CHECK_EVENTS ("f");
+  return 0;
+}
