@@ -61,6 +61,8 @@ SECOND = (
            cbc_flags=("-flto",)),
     Kernel("closures", "second/closures.c", 4_000_000),
     Kernel("gears-queue", "second/gears-queue.c", 8_000_000, (EXTERNAL,)),
+    Kernel("gears-short-lto", "second/gears-short/*.c", 8_000_000,
+           cbc_flags=("-flto",), peer_sources="second/gears-queue.c"),
     Kernel("particle", "second/particle.c", 6_000_000),
     Kernel("cursor", "second/cursor.c", 45_000),
     Kernel("environment-search", "second/environment-search.c", 6_000_000,

@@ -7,18 +7,7 @@
    musttail cannot jump between a stub, a gear and meta, whose signatures
    differ.  The peers get all three as one function.  */
 
-#include "segment.h"
-
-struct Context;
-typedef SEGMENT (*stub_t) (struct Context *);
-
-struct Context
-{
-  stub_t *code;
-  union Data **data;
-};
-
-#define DATA(Type, member) (&context->data[Type]->member)
+#include "context.h"
 
 #ifdef __CbC__
 
@@ -51,15 +40,3 @@ meta (struct Context *context, enum Code next)
   }
 
 #endif
-
-/* Return a context with an empty table of CODES and zeroed DATA gears.  */
-static struct Context *
-new_context (int codes, int data)
-{
-  struct Context *context = allocate (sizeof *context);
-  context->code = allocate (codes * sizeof *context->code);
-  context->data = allocate (data * sizeof *context->data);
-  for (int i = 0; i < data; i++)
-    context->data[i] = allocate (sizeof (union Data));
-  return context;
-}

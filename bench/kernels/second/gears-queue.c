@@ -1,49 +1,7 @@
 /* A queue in the style of Gears OS: its operations are gears, named by codes
    stored in the queue, and each goes on to a code that its user stored.  */
 
-#include "driver.h"
-
-enum Code
-{
-  Produce,
-  Produced,
-  Consumed,
-  Put,
-  Take,
-  Exit,
-  CODE_COUNT
-};
-enum
-{
-  Queue,
-  Ring,
-  Job,
-  DATA_COUNT
-};
-enum
-{
-  CAPACITY = 16,
-  BURST = 6
-};
-
-union Data
-{
-  struct Queue
-  {
-    enum Code put, take, next, when_empty;
-    uint64_t item;
-  } queue;
-  struct Ring
-  {
-    unsigned head, tail;
-    uint64_t items[CAPACITY];
-  } ring;
-  struct Job
-  {
-    long remaining, burst;
-    uint64_t hash;
-  } job;
-};
+#include "queue.h"
 
 #include "gears.h"
 
