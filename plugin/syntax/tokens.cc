@@ -22,6 +22,9 @@ cpp_callbacks chained;
 
 bool faked_directives_only;
 
+/* Hooked names that an #undef has just taken the flag from.  */
+std::vector<std::string> undefined;
+
 cpp_hashnode *
 hash_node (const char *name)
 {
@@ -108,6 +111,25 @@ disable_definition (cpp_reader *reader, location_t loc, cpp_hashnode *node)
   node->flags |= NODE_DISABLED;
   if (chained.define)
     chained.define (reader, loc, node);
+}
+
+void
+note_undefined (cpp_reader *reader, location_t loc, cpp_hashnode *node)
+{
+  const char *name = reinterpret_cast<const char *> (NODE_NAME (node));
+  if (hooks.count (name))
+    undefined.emplace_back (name);
+  if (chained.undef)
+    chained.undef (reader, loc, node);
+}
+
+void
+restore_undefined (cpp_reader *reader, const cpp_token *token,
+                   int in_arguments)
+{
+  for (const std::string &name : std::exchange (undefined, {}))
+    flag_hooked (hash_node (name.c_str ()));
+  chained.line_change (reader, token, in_arguments);
 }
 
 /* The bracket that closes OPEN, or CPP_EOF if OPEN is none.  */
@@ -262,6 +284,8 @@ start_token_hooks ()
   chained = *callbacks;
   callbacks->macro_to_expand = run_hook;
   callbacks->diagnostic = filter_diagnostic;
+  callbacks->undef = note_undefined;
+  callbacks->line_change = restore_undefined;
   if (faked_directives_only)
     callbacks->define = disable_definition;
   lang_post_pch_load = flag_all_hooked;

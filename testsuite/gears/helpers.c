@@ -16,6 +16,10 @@ grow (struct Context *context, long amount)
 #define TWICE(expression) ((expression) + (expression))
 #define GROW_BY_ONE grow (1)
 
+/* A macro may have had the name for a while.  */
+#define grow(amount) 0
+#undef grow
+
 static long
 total (const struct Context *context)
 {
