@@ -6,6 +6,7 @@
 #include "gcc/gcc.h"
 
 #include "gears/data.h"
+#include "gears/parameter.h"
 
 namespace cbc
 {
@@ -29,6 +30,18 @@ tag_of (tree type)
 {
   tree name = RECORD_OR_UNION_TYPE_P (type) ? TYPE_NAME (type) : NULL_TREE;
   return name && TREE_CODE (name) == IDENTIFIER_NODE ? name : NULL_TREE;
+}
+
+/* What messages call PARAMETER: its name, or else its place as written.  */
+tree
+label_of (tree parameter)
+{
+  if (DECL_NAME (parameter))
+    return DECL_NAME (parameter);
+  tree fndecl = DECL_CONTEXT (parameter);
+  int place = list_length (DECL_ARGUMENTS (fndecl)) - list_length (parameter)
+              + !short_form_p (fndecl);
+  return get_identifier (("#" + std::to_string (place)).c_str ());
 }
 
 spellings
@@ -71,6 +84,7 @@ private:
   bool m_complain;
   location_t m_loc = DECL_SOURCE_LOCATION (m_parameter);
   tree m_name = DECL_NAME (m_parameter);
+  tree m_label = label_of (m_parameter);
   tree m_wanted = NULL_TREE; /* The type that the parameter points to.  */
 };
 
@@ -78,14 +92,14 @@ bool
 data_table::search::table_usable_p () const
 {
   if (!COMPLETE_TYPE_P (m_table.m_context_type))
-    refuse ("fetching %qD needs the definition of %<struct Context%>",
-            m_parameter);
+    refuse ("fetching %qE needs the definition of %<struct Context%>",
+            m_label);
   else if (!m_table.m_table)
-    refuse ("fetching %qD needs a member %<data%> in %<struct Context%> that "
+    refuse ("fetching %qE needs a member %<data%> in %<struct Context%> that "
             "is a table of pointers to a union or struct",
-            m_parameter);
+            m_label);
   else if (!COMPLETE_TYPE_P (m_table.m_element))
-    refuse ("fetching %qD needs the definition of %qT", m_parameter,
+    refuse ("fetching %qE needs the definition of %qT", m_label,
             m_table.m_element);
   else
     return true;
@@ -107,9 +121,9 @@ data_table::search::conclude (tree name, tree member) const
   tree first = m_table.m_unit.data (plain);
   tree second = m_table.m_unit.data (prefixed);
   if (first && second)
-    return refuse ("parameter %qD matches several data: both %qE and %qE are "
+    return refuse ("parameter %qE matches several data: both %qE and %qE are "
                    "enumerators",
-                   m_parameter, plain, prefixed);
+                   m_label, plain, prefixed);
   return datum{ first ? first : second, member };
 }
 
@@ -119,9 +133,8 @@ data_table::search::by_name (tree member) const
   if (VOID_TYPE_P (m_wanted)
       || comptypes (m_wanted, TYPE_MAIN_VARIANT (TREE_TYPE (member))))
     return conclude (m_name, member);
-  refuse ("parameter %qD points to %qT, but its data has type %qT",
-          m_parameter, TREE_TYPE (TREE_TYPE (m_parameter)),
-          TREE_TYPE (member));
+  refuse ("parameter %qE points to %qT, but its data has type %qT", m_label,
+          TREE_TYPE (TREE_TYPE (m_parameter)), TREE_TYPE (member));
   if (m_complain)
     inform (DECL_SOURCE_LOCATION (member), "member %qD declared here", member);
   return std::nullopt;
@@ -132,8 +145,8 @@ data_table::search::by_tag (const std::vector<tree> &members) const
 {
   if (members.size () == 1)
     return conclude (tag_of (m_wanted), members.front ());
-  refuse ("parameter %qD matches several data: %qT has %d members of type %qT",
-          m_parameter, m_table.m_element, int (members.size ()), m_wanted);
+  refuse ("parameter %qE matches several data: %qT has %d members of type %qT",
+          m_label, m_table.m_element, int (members.size ()), m_wanted);
   if (m_complain)
     for (tree member : members)
       inform (DECL_SOURCE_LOCATION (member), "candidate: %qD", member);
@@ -162,9 +175,9 @@ data_table::search::run ()
     return std::nullopt;
   if (!POINTER_TYPE_P (type))
     return refuse (
-        "parameter %qD cannot be fetched from the context: its type "
+        "parameter %qE cannot be fetched from the context: its type "
         "%qT is not a pointer",
-        m_parameter, type);
+        m_label, type);
   if (!table_usable_p ())
     return std::nullopt;
   m_wanted = TYPE_MAIN_VARIANT (TREE_TYPE (type));
@@ -178,7 +191,7 @@ data_table::search::run ()
       && has_enumerator_p (tag_of (m_wanted)))
     return by_tag (typed->second);
 
-  refuse ("parameter %qD matches no data in the context", m_parameter);
+  refuse ("parameter %qE matches no data in the context", m_label);
   if (m_complain)
     explain_no_match ();
   return std::nullopt;

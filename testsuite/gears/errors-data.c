@@ -27,6 +27,7 @@ __code members (struct Pair *pair) {} /* { dg-error "'pair' matches several data
 __code enumerators (int *both) {} /* { dg-error "'both' matches several data: both 'Both' and 'D_Both'" } */
 __code mismatch (long *size) {} /* { dg-error "'size' points to 'long int', but its data has type 'int'" } */
 __code scalar (int size) {} /* { dg-error "'size' cannot be fetched from the context: its type 'int' is not a pointer" } */
+__code unnamed (int *size, long *) {} /* { dg-error "parameter '#2' matches no data" } */
 
 /* Nothing asks for the stubs of these.  */
 __code direct (int size) {}
