@@ -112,7 +112,7 @@ void
 finish_function (void *fndecl, void *)
 {
   finish_definition ();
-  resolve_forward_target (static_cast<tree> (fndecl));
+  finish_declaration (fndecl, nullptr);
 }
 
 void
