@@ -105,8 +105,11 @@ tail_walk::hoist (gimple *stmt)
                              emit_value (m_jump, gimple_call_arg (m_jump, i)));
 
   gimple *copy = detached_copy (stmt);
-  if (is_gimple_call (copy))
-    gimple_call_set_ctrl_altering (copy, false);
+  if (auto *call = dyn_cast<gcall *> (copy))
+    {
+      gimple_call_set_ctrl_altering (call, false);
+      gimple_call_set_tail (call, false);
+    }
   emit_before (m_jump, copy);
 
   ssa_op_iter iter;

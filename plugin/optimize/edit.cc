@@ -111,7 +111,9 @@ inline_jumps (const std::vector<gcall *> &jumps)
         gimple_set_block (jump, DECL_INITIAL (current_function_decl));
     }
 
+  /* The inliner keeps the edges up to date, but not the references.  */
   cgraph_edge::rebuild_edges ();
+  cgraph_node::get (current_function_decl)->remove_all_references ();
   for (gcall *jump : jumps)
     {
       cgraph_edge *edge
