@@ -4,7 +4,6 @@
 
 #include "inspect/diagram.h"
 #include "inspect/names.h"
-#include "segment.h"
 
 namespace cbc
 {
@@ -41,7 +40,7 @@ diagram::function (tree fndecl)
   added.source = origin (fndecl);
   added.label = added.source.name;
   added.shared = TREE_PUBLIC (fndecl);
-  added.kind = segment_p (fndecl) ? shape::segment : shape::function;
+  added.kind = drawn_as_segment_p (fndecl) ? shape::segment : shape::function;
   if (const char *owner = returns_to (fndecl))
     {
       added.kind = shape::landing;

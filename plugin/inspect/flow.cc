@@ -8,6 +8,7 @@
 
 #include "gcc/gcc.h"
 
+#include "inspect/constant.h"
 #include "inspect/flow.h"
 #include "inspect/names.h"
 #include "syntax/build.h"
@@ -46,15 +47,6 @@ std::string
 name_of (const_tree decl)
 {
   return DECL_NAME (decl) ? IDENTIFIER_POINTER (DECL_NAME (decl)) : "";
-}
-
-/* With optimisation on, the parser has replaced such a VARIABLE already.  */
-bool
-constant_p (tree variable)
-{
-  tree initial = DECL_INITIAL (variable);
-  return TREE_READONLY (variable) && !TREE_THIS_VOLATILE (variable) && initial
-         && TREE_CONSTANT (initial) && TREE_CODE (initial) != CONSTRUCTOR;
 }
 
 } // namespace
@@ -99,12 +91,12 @@ pointer_flow::resolve (tree expr) const
        || TREE_CODE (expr) == SAVE_EXPR)
       && leads_to_code_p (TREE_TYPE (TREE_OPERAND (expr, 0))))
     return resolve (TREE_OPERAND (expr, 0));
+  if (tree known = constant_value (expr); known != expr)
+    return resolve (known);
   if (!VAR_P (expr))
     return expr;
   if (DECL_HAS_VALUE_EXPR_P (expr))
     return resolve (DECL_VALUE_EXPR (expr));
-  if (constant_p (expr))
-    return resolve (DECL_INITIAL (expr));
   auto found = m_temporaries.find (expr);
   return found == m_temporaries.end () ? expr : resolve (found->second);
 }

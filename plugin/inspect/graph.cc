@@ -32,8 +32,9 @@ write_graph (const char *path, const std::optional<diagram> &machine)
   if (good)
     return;
   error_at (UNKNOWN_LOCATION, "cannot write graph file %qs: %m", path);
-  if (file)
-    unlink_if_ordinary (path);
+  if (struct stat status;
+      file && !stat (path, &status) && S_ISREG (status.st_mode))
+    unlink (path);
 }
 
 /* Under -flto, only the link compiles functions.  */

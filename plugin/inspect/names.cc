@@ -3,6 +3,8 @@
 #include "gcc/gcc.h"
 
 #include "inspect/names.h"
+#include "segment.h"
+#include "syntax/build.h"
 
 namespace cbc
 {
@@ -11,6 +13,13 @@ const char *
 written_name (const_tree fndecl)
 {
   return IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (fndecl)));
+}
+
+bool
+drawn_as_segment_p (const_tree fndecl)
+{
+  return segment_p (fndecl)
+         || builtin_typedef_p (TREE_TYPE (TREE_TYPE (fndecl)), "__code");
 }
 
 const char *

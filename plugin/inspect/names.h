@@ -9,6 +9,9 @@ namespace cbc
 /* The name of FNDECL as written; for a clone, that of its original.  */
 const char *written_name (const_tree fndecl);
 
+/* Whether FNDECL is a segment, or a Gears stub that another unit defines.  */
+bool drawn_as_segment_p (const_tree fndecl);
+
 /* If FNDECL is the __return of a C function, the name of that, else null.  */
 const char *returns_to (const_tree fndecl);
 

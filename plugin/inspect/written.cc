@@ -138,7 +138,7 @@ drawing::holds_segment_p (pool_set::handle pool)
   auto [entry, added] = m_holds_segment.emplace (pool, false);
   if (added && pool != pool_set::none)
     for (tree fndecl : m_flow.pools ().functions (pool))
-      entry->second |= segment_p (fndecl);
+      entry->second |= drawn_as_segment_p (fndecl);
   return entry->second;
 }
 
@@ -150,7 +150,7 @@ drawing::add_call (tree fndecl, tree call)
   route kind = target ? route::direct : route::indirect;
   if (!flagged_goto_p (call))
     {
-      if (target ? !segment_p (target)
+      if (target ? !drawn_as_segment_p (target)
                  : !holds_segment_p (m_flow.pool_of (call)))
         return;
       kind = route::call;
@@ -197,7 +197,7 @@ drawing::add_group (std::set<std::string> places,
 {
   diagram::group group = { std::move (places), {} };
   for (tree fndecl : in_declaration_order (functions))
-    if (segment_p (fndecl))
+    if (drawn_as_segment_p (fndecl))
       group.members.insert (m_diagram.function (fndecl));
   if (pointer)
     group.members.insert (*pointer);
@@ -232,7 +232,7 @@ diagram
 drawing::run ()
 {
   for (tree fndecl : in_declaration_order (m_flow.addressed ()))
-    if (segment_p (fndecl))
+    if (drawn_as_segment_p (fndecl))
       m_segments_by_type[signature_name (TREE_TYPE (fndecl))].push_back (
           fndecl);
 

@@ -7,7 +7,7 @@ typedef __code (*state_t) (int);
 
 __code elsewhere (int);
 double measure (int);
-void release (int *);
+void release (int *), escape (state_t);
 
 static __code
 stops (int n)
@@ -29,8 +29,11 @@ static __code
 unused (int n)
 {
   static const state_t constant = stops;
+  static const state_t itself = (state_t)&itself;
+  const int verbose = 2;
   if (0)
-    goto elsewhere (n);
+    goto (verbose > 1 ? elsewhere : itself) (n);
+  escape (itself);
   goto constant (n);
 }
 
