@@ -1,11 +1,11 @@
 /* Write the context into a call before the parser reads its arguments:
 
-     grow (8)    =>    grow (PROBE 8)    =>    grow (context, 8)
+     grow (8)    =>    grow WATCH (PROBE 8)    =>    grow (context, 8)
 
    The hook on `grow' cannot tell a call from a member, a declarator or text
-   that a macro will make a string of.  So it marks the function unused and
-   adds PROBE.  Only in a call has the parser used the function by the time
-   that PROBE is read.  Anywhere else PROBE vanishes.  */
+   that a macro will make a string of.  So WATCH marks the function unused.
+   Only in a call has the parser used it again by the time that PROBE is read.
+   Anywhere else both tokens vanish.  */
 
 #include "gcc/gcc.h"
 
@@ -19,42 +19,57 @@ namespace cbc
 namespace
 {
 
+const char watch_name[] = "__cbc_watch";
 const char probe_name[] = "__cbc_probe";
 
-/* The function that awaits its probe, and its flags.  A recursive call sets
-   only the second, and one in sizeof only the first.  */
+/* The function between its WATCH and its PROBE, and the state to restore.  */
 struct
 {
   tree fndecl;
-  bool used, evaluated;
+  bool used;
+  bool recursive;
 } watched;
 
-/* Stop watching.  Return the function if it was used meanwhile.  */
+std::optional<token_list>
+start_watch (const cpp_token &watch, token_reader &)
+{
+  tree decl = lookup_name (
+      HT_IDENT_TO_GCC_IDENT (HT_NODE (watch.val.node.spelling)));
+  if (!decl || TREE_CODE (decl) != FUNCTION_DECL)
+    return token_list ();
+
+  watched = { decl, TREE_USED (decl) != 0, decl == current_function_decl };
+  TREE_USED (decl) = 0;
+  /* The parser does not count a function's use of itself.  */
+  if (watched.recursive)
+    current_function_decl = copy_node (decl);
+  return token_list ();
+}
+
+/* Return the watched function if it has been used.  */
 tree
 end_watch ()
 {
   tree fndecl = std::exchange (watched.fndecl, NULL_TREE);
   if (!fndecl)
     return NULL_TREE;
-  bool called = TREE_USED (fndecl) || C_DECL_USED (fndecl);
-  TREE_USED (fndecl) |= watched.used;
-  C_DECL_USED (fndecl) |= watched.evaluated;
+  bool called = TREE_USED (fndecl);
+  TREE_USED (fndecl) = watched.used || (called && !watched.recursive);
+  if (watched.recursive)
+    current_function_decl = fndecl;
   return called ? fndecl : NULL_TREE;
 }
 
 std::optional<token_list>
 add_probe (const cpp_token &name, token_reader &rest)
 {
-  cpp_token paren = rest.peek (0);
-  tree decl = lookup_name (name_of (name));
-  if (paren.type != CPP_OPEN_PAREN || !decl
-      || TREE_CODE (decl) != FUNCTION_DECL)
+  if (token_reader::peeking_p ())
     return std::nullopt;
-
-  end_watch ();
-  watched = { decl, bool (TREE_USED (decl)), bool (C_DECL_USED (decl)) };
-  TREE_USED (decl) = C_DECL_USED (decl) = 0;
-  rest.replace (0, { paren, identifier (probe_name, paren.src_loc) });
+  cpp_token paren = rest.peek (0);
+  if (paren.type == CPP_OPEN_PAREN)
+    rest.replace (0, { identifier (watch_name, paren.src_loc,
+                                   IDENTIFIER_POINTER (name_of (name))),
+                       paren, identifier (probe_name, paren.src_loc) });
   return std::nullopt;
 }
 
@@ -103,6 +118,7 @@ watch_calls_of (tree fndecl)
 {
   if (!takes_context_p (TREE_TYPE (fndecl)))
     return;
+  hook_identifier (watch_name, start_watch);
   hook_identifier (probe_name, supply_context);
   for (tree name : { DECL_NAME (fndecl), stub_name_of (DECL_NAME (fndecl)) })
     hook_identifier (IDENTIFIER_POINTER (name), add_probe);

@@ -21,6 +21,7 @@ std::map<std::string, token_hook, std::less<>> hooks;
 cpp_callbacks chained;
 
 bool faked_directives_only;
+int peeks_in_progress;
 
 /* Hooked names that an #undef has just taken the flag from.  */
 std::vector<std::string> undefined;
@@ -164,7 +165,9 @@ token_reader::peek (size_t index)
   while (index >= m_real.size () && !m_ended)
     {
       location_t loc;
+      peeks_in_progress++;
       cpp_token token = *cpp_get_token_with_location (parse_in, &loc);
+      peeks_in_progress--;
       token.src_loc = loc;
       m_ended = token.type == CPP_EOF;
       if (m_ended)
@@ -178,6 +181,12 @@ token_reader::peek (size_t index)
     }
   return index < m_real.size () ? m_tokens[m_real[index]]
                                 : punctuator (CPP_EOF, input_location);
+}
+
+bool
+token_reader::peeking_p ()
+{
+  return peeks_in_progress;
 }
 
 token_list

@@ -17,6 +17,10 @@ public:
      of a macro argument or of a directive, it is CPP_EOF.  */
   cpp_token peek (size_t index);
 
+  /* Whether some reader is peeking, so that the hook which is running will be
+     called again for the same token.  */
+  static bool peeking_p ();
+
   /* Remove the next COUNT tokens, which were peeked at, and return them.  */
   token_list claim (size_t count);
 

@@ -32,6 +32,23 @@ factorial (struct Context *self, long n)
   return n ? n * factorial (n - 1) : total ();
 }
 
+/* Recursion at the start of a statement, after a label and after a scope.  */
+static void
+spell (struct Context *context, int n)
+{
+  if (n <= 0)
+    goto done;
+  event ('0' + n);
+  if (n == 2)
+    goto again;
+  for (int i = 0; i < 1; i++)
+    spell (n - 1);
+  spell (0);
+again:
+  spell (n - 2);
+done:;
+}
+
 static long
 identity (long n)
 {
@@ -67,6 +84,8 @@ calls (void)
   CHECK (GROW_BY_ONE == 11);
   CHECK (grow ((long[]){ 0, 1 }[1]) == 12);
   CHECK (sizeof grow (1) == sizeof (long));
+  spell (3);
+  CHECK_EVENTS ("321");
   CHECK (same (context));
   grow
     (1);
