@@ -22,8 +22,7 @@ struct option
 };
 
 const option known_options[] = {
-  { "gears", &options.gears, nullptr,
-    "Accept the short form of code gears." },
+  { "gears", &options.gears, nullptr, "Accept the short form of code gears." },
   { "no-optimize", &options.no_optimize, nullptr,
     "Do not forward, guard or fuse gotos." },
   { "graph", nullptr, &options.graph,

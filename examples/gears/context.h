@@ -4,8 +4,8 @@
    Every such transition goes through meta, so the program behaves differently
    with each of the two metas, and no gear knows which one it has:
 
-     gcc -fplugin=cbc *.c meta/plain.c
-     gcc -fplugin=cbc *.c meta/round-robin.c  */
+     cbc-gcc *.c meta/plain.c
+     cbc-gcc *.c meta/round-robin.c  */
 
 #ifndef CONTEXT_H
 #define CONTEXT_H
