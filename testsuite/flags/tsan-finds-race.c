@@ -33,7 +33,8 @@ main (void)
   pthread_create (&thread, NULL, other, NULL);
   while (!__atomic_load_n (&written, __ATOMIC_RELAXED))
     continue;
-  step (HOPS);
+  /* A long chain here could make the sanitizer forget the other write.  */
+  step (1);
   pthread_join (thread, NULL);
   return 0;
 }
