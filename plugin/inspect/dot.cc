@@ -33,8 +33,8 @@ const char *const node_styles[] = {
   R"(class=segment, style="rounded,filled", fillcolor="#dcebfa")",
   R"(class=function, style=filled, fillcolor="#e8e8e8")",
   R"(class=return, style=filled, fillcolor="#d9f2d9")",
-  R"(class=pointer, shape=hexagon, style=filled, fillcolor="#fff1cc", )"
-  R"(fontsize=10, height=0.25, margin=0.02)",
+  (R"(class=pointer, shape=hexagon, style=filled, fillcolor="#fff1cc", )"
+   R"(fontsize=10, height=0.25, margin=0.02)"),
 };
 
 /* In the order of diagram::route.  */

@@ -8,7 +8,7 @@ mkdir -p "$directory"
 printf '%s\r\n' $'\xef\xbb\xbfint puts (const char *);' \
   'static __code node (void) {' $'  /* <!-- </script><img src=x> ${data} \xff */' \
   '  goto puts ("</script></pre><img src=x>&lt;\"\\"); }' \
-  '__code größe$1 (void) { goto node (); }' >"$first"
+  "__code größe\$1 (void) { goto node (); }" >"$first"
 printf '%s\n' '#line 7 "nowhere\"<img>.c"' 'static __code node (void) {}' \
   '__code graph (void) { goto node (); }' >second.cbc
 
