@@ -12,9 +12,9 @@ Declarations = Mapping[str, set[str]]
 COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.S)
 # A macro, or what starts in the first column and ends before a body or a `;`.
 DECLARATION = re.compile(
-    r"^#[ \t]*define[ \t]+(?P<macro>\w+)(?:\\\n|[^\n])*"
+    r"^#[ \t]*define[ \t]+(?!const\b|inline\b)(?P<macro>\w+)(?:\\\n|[^\n])*"
     r"|^extern [^;(){}#]*?\b(?P<variable>\w+)(?:\[[^]]*\])*(?=;)"
-    r"|^(?!typedef)\w[^;(){}#]*?\b(?P<function>\w+)\s*\([^;{}#]*\)", re.M)
+    r"|^(?!typedef|\w+:\s)\w[^;(){}#]*?\b(?P<function>\w+)\s*\([^;{}#]*\)", re.M)
 # These make no difference to a caller.
 NOISE = re.compile(r"\b(?:extern|static|inline|ATTRIBUTE_UNUSED)\b|\\\n")
 

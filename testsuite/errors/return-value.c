@@ -1,5 +1,6 @@
 /* A segment returns no value.
-   { dg-do compile } */
+   { dg-do compile }
+   { dg-options "-Wno-pedantic" } */
 
 __code other (void);
 
