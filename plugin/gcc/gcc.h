@@ -67,6 +67,7 @@
 #include "gimplify.h"
 #include "gimplify-me.h"
 #include "graphds.h"
+#include "ipa-utils.h"
 #include "langhooks.h"
 #include "opts.h"
 #include "output.h"
@@ -88,10 +89,6 @@
 extern "C" void _cpp_push_token_context (cpp_reader *, cpp_hashnode *macro,
                                          const cpp_token *first,
                                          unsigned count);
-
-/* From ipa-inline.h, whose own includes differ in each release.  */
-void clone_inlined_nodes (cgraph_edge *, bool duplicate, bool update_original,
-                          int *overall_size);
 
 /* Ask the C front end to consult c_binding_oracle about NAME again.  */
 inline void

@@ -5,8 +5,27 @@
 
 #include "bversion.h"
 
+/* From ipa-inline.h, whose own includes differ in each release.  */
+#if BUILDING_GCC_VERSION >= 16000
+void clone_inlined_nodes (cgraph_edge *, bool, bool, bool, int *);
+#else
+void clone_inlined_nodes (cgraph_edge *, bool, bool, int *);
+#endif
+
 namespace cbc
 {
+
+/* Give EDGE, which is to be inlined, a copy of its callee's node, and leave
+   the callee itself as it is.  */
+inline void
+clone_callee_for_inlining (cgraph_edge *edge)
+{
+#if BUILDING_GCC_VERSION >= 16000
+  clone_inlined_nodes (edge, true, true, false, nullptr);
+#else
+  clone_inlined_nodes (edge, true, false, nullptr);
+#endif
+}
 
 /* Whether a forced tail call takes down AddressSanitizer's frame itself.  */
 constexpr bool sibcall_unpoisons_frame = BUILDING_GCC_VERSION >= 15000;

@@ -1,12 +1,12 @@
 /* Forwarding leaves the store of a continuation behind, as its memory is the
-   program's.  Yet if nearly every goto after the store is a direct one to that
-   continuation, or lies in an inlined copy of it, the store has had its use.
+   program's.  Yet if nearly every goto after the store lies in an inlined copy
+   of that continuation and has popped its frame, the store has had its use.
    Guarding for it would only add a path that spoils the loop.  */
 
 #include "gcc/gcc.h"
 
 #include "optimize/consumed.h"
-#include "segment.h"
+#include "optimize/slot.h"
 
 namespace cbc
 {
@@ -25,6 +25,24 @@ enclosing_copy (const gimple *stmt, const cgraph_node *segment)
   return NULL_TREE;
 }
 
+/* Whether STORE writes to a frame at some distance from a pointer, and JUMP
+   passes on that same pointer.  */
+bool
+pops_frame_p (gcall *jump, gassign *store)
+{
+  tree frame = get_base_address (gimple_assign_lhs (store));
+  if (TREE_CODE (frame) != MEM_REF)
+    return false;
+  auto [base, offset] = split_pointer (TREE_OPERAND (frame, 0));
+  if (offset + int_cst_value (TREE_OPERAND (frame, 1)) == 0)
+    return false;
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    if (split_pointer (gimple_call_arg (jump, i))
+        == std::pair (base, HOST_WIDE_INT_0))
+      return true;
+  return false;
+}
+
 bool
 consumed_p (const unit &owner, gassign *store,
             const std::vector<gcall *> &jumps)
@@ -36,8 +54,8 @@ consumed_p (const unit &owner, gassign *store,
       {
         tree copy = enclosing_copy (jump, stored);
         after += gimple_bb (jump)->count;
-        if (owner.segment (gimple_call_fndecl (jump)) == stored
-            || (copy && copy != enclosing_copy (store, stored)))
+        if (copy && copy != enclosing_copy (store, stored)
+            && pops_frame_p (jump, store))
           used += gimple_bb (jump)->count;
       }
   /* A store in a loop is made many times for each goto.  */
@@ -51,13 +69,13 @@ consumed_p (const unit &owner, gassign *store,
 
 consumed_stores::consumed_stores (const unit &owner) : m_unit (owner)
 {
-  for (cgraph_node *node : owner.segments ())
+  for (cgraph_node *node : owner.functions ())
     {
       function *fun = DECL_STRUCT_FUNCTION (node->decl);
       std::vector<gassign *> stores = owner.continuation_stores (fun);
       if (stores.empty ())
         continue;
-      std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+      std::vector<gcall *> jumps = owner.chain_calls (fun);
       push_cfun (fun);
       calculate_dominance_info (CDI_DOMINATORS);
       for (gassign *store : stores)

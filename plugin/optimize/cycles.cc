@@ -135,8 +135,7 @@ prepare_hosts (unit &owner)
   for (const plan &each : plans)
     {
       /* Unrolling also multiplies the gotos that need guards.  */
-      forward_continuations (owner, each.host, true,
-                             (owner.budget () - reserve) * 2 / 3);
+      unroll_recursion (owner, each.host, (owner.budget () - reserve) * 2 / 3);
       hosts.insert (each.host);
     }
   return hosts;

@@ -120,8 +120,7 @@ inline_jumps (const std::vector<gcall *> &jumps)
           = cgraph_node::get (current_function_decl)->get_edge (jump);
       edge->inline_failed = CIF_OK;
       DECL_POSSIBLY_INLINED (edge->callee->decl) = true;
-      clone_inlined_nodes (edge, /*duplicate=*/true, /*update_original=*/false,
-                           nullptr);
+      clone_callee_for_inlining (edge);
     }
   /* GCC's inliner is done with these, and would not expect to see them again.
    */

@@ -1,4 +1,4 @@
-/* A segment that stores a continuation, or passes one, often goes on to
+/* A function that stores a continuation, or passes one, often goes on to
    segments that merely use it.  Inlining those lets GCC see which continuation
    it is:
 
@@ -101,6 +101,8 @@ forwarder::worth_inlining_p (gcall *jump, int allowance) const
   auto copies = m_copies.find (target);
   return target && (copies == m_copies.end () || copies->second < copy_limit)
          && m_unit.size (target) <= allowance && arguments_fit_p (jump, target)
+         && (transfer_of (jump) == transfer::jump
+             || !uncertain_target_p (jump))
          && (m_forwarded.count (jump) || carries_continuation_p (jump))
          && uses_continuation_p (target, distance_limit, size_limit);
 }
@@ -109,19 +111,20 @@ void
 forwarder::simplify_and_note ()
 {
   /* This flag, which C does not use, remembers which gotos were indirect. */
-  for (gcall *jump : transfers_in (cfun, transfer::jump))
+  for (gcall *jump : m_unit.chain_calls (cfun))
     {
-      isolate_jump (jump);
+      if (transfer_of (jump) == transfer::jump)
+        isolate_jump (jump);
       gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
     }
   simplify ();
 
   m_stores = m_unit.continuation_stores (cfun);
   m_forwarded.clear ();
-  for (gcall *jump : transfers_in (cfun, transfer::jump))
+  for (gcall *jump : calls_in (cfun, gimple_call_by_descriptor_p))
     {
       cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-      if (target && gimple_call_by_descriptor_p (jump))
+      if (target)
         {
           m_forwarded.insert (jump);
           remark (action::forwarded, m_host, target, gimple_location (jump));
@@ -146,7 +149,7 @@ forwarder::run (int allowance)
         }
       calculate_dominance_info (CDI_DOMINATORS);
       std::vector<gcall *> chosen;
-      for (gcall *jump : transfers_in (cfun, transfer::jump))
+      for (gcall *jump : m_unit.chain_calls (cfun))
         if (worth_inlining_p (jump, allowance))
           {
             cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
@@ -167,6 +170,17 @@ forwarder::run (int allowance)
     }
 }
 
+/* Whether NODE is only still called by the other arms of guards.  */
+bool
+bypassed_p (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (!(e->count.probability_in (e->caller->count)
+          < profile_probability::guessed_always ().apply_scale (1, 100)))
+      return false;
+  return node->callers && !node->address_taken;
+}
+
 } // namespace
 
 bool
@@ -181,11 +195,22 @@ makes_continuation_p (const unit &owner, cgraph_node *node)
 }
 
 void
-forward_continuations (unit &owner, cgraph_node *host, bool partial,
-                       int allowance)
+unroll_recursion (unit &owner, cgraph_node *host, int allowance)
 {
-  if (makes_continuation_p (owner, host) && !owner.obstacle (host, host))
-    forwarder (owner, host, partial).run (allowance);
+  if (makes_continuation_p (owner, host))
+    forwarder (owner, host, true).run (allowance);
+}
+
+void
+forward_continuations (unit &owner, int reserve)
+{
+  node_set known (owner.functions ().begin (), owner.functions ().end ());
+  node_list callers_first (symtab->cgraph_count);
+  callers_first.resize (ipa_reverse_postorder (callers_first.data ()));
+  for (cgraph_node *node : callers_first)
+    if (known.count (node) && wants_speed_p (node->decl)
+        && makes_continuation_p (owner, node) && !bypassed_p (node))
+      forwarder (owner, node, false).run (owner.budget () - reserve);
 }
 
 } // namespace cbc

@@ -11,10 +11,12 @@ namespace cbc
 /* Whether NODE takes the address of a segment.  */
 bool makes_continuation_p (const unit &owner, cgraph_node *node);
 
-/* Forward the continuations that HOST makes, adding about ALLOWANCE
-   instructions at most.  If PARTIAL, also where only some paths gain.  */
-void forward_continuations (unit &owner, cgraph_node *host, bool partial,
-                            int allowance);
+/* Forward continuations throughout OWNER, leaving RESERVE of its budget.  */
+void forward_continuations (unit &owner, int reserve);
+
+/* Do so in HOST also where only some paths gain, adding about ALLOWANCE
+   instructions at most.  */
+void unroll_recursion (unit &owner, cgraph_node *host, int allowance);
 
 } // namespace cbc
 

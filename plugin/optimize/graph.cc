@@ -22,9 +22,7 @@ goto_graph::add_edges (const unit &owner, cgraph_node *node,
                        const target_guesser &guesser)
 {
   node_list &successors = m_vertices[node].successors;
-  for (gcall *call :
-       calls_in (DECL_STRUCT_FUNCTION (node->decl),
-                 [] (gcall *c) { return !gimple_call_internal_p (c); }))
+  for (gcall *call : owner.chain_calls (DECL_STRUCT_FUNCTION (node->decl)))
     {
       node_list targets;
       if (!gimple_call_fndecl (call))

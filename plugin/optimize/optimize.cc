@@ -32,9 +32,7 @@ optimize_gotos (function *)
   if (!loaded || loaded->functions ().empty ())
     return 0;
   /* Fusion gains more, so half of the budget is kept for it.  */
-  int reserve = loaded->budget () / 2;
-  for (cgraph_node *node : loaded->segments ())
-    forward_continuations (*loaded, node, false, loaded->budget () - reserve);
+  forward_continuations (*loaded, loaded->budget () / 2);
   fuse_cycles (*loaded);
   choose_aligned (*loaded);
   loaded.reset ();

@@ -25,30 +25,52 @@ element_slot (tree index, HOST_WIDE_INT scale)
   return { NULL_TREE, slot::anywhere, index, scale };
 }
 
-/* The slot at OFFSET from POINTER.  */
-slot
-pointed_slot (tree pointer, HOST_WIDE_INT offset)
+/* The statement that adds an offset to give POINTER, or null.  */
+gimple *
+addition_for (tree pointer)
 {
-  if (TREE_CODE (pointer) != SSA_NAME)
-    return { NULL_TREE, std::max (offset, slot::anywhere) };
+  gimple *definition = TREE_CODE (pointer) == SSA_NAME
+                           ? SSA_NAME_DEF_STMT (pointer)
+                           : nullptr;
+  return definition && is_gimple_assign (definition)
+                 && gimple_assign_rhs_code (definition) == POINTER_PLUS_EXPR
+             ? definition
+             : nullptr;
+}
 
-  gimple *definition = SSA_NAME_DEF_STMT (pointer);
-  if (is_gimple_assign (definition)
-      && gimple_assign_rhs_code (definition) == POINTER_PLUS_EXPR)
-    {
-      tree step = gimple_assign_rhs2 (definition);
-      if (!cst_and_fits_in_hwi (step))
-        return element_slot (offset ? NULL_TREE : step, 1);
-      return pointed_slot (gimple_assign_rhs1 (definition),
-                           offset + int_cst_value (step));
-    }
+/* The slot at OFFSET from ADDRESS.  */
+slot
+pointed_slot (tree address, HOST_WIDE_INT offset)
+{
+  auto [pointer, distance] = split_pointer (address);
+  offset += distance;
+  if (gimple *addition = addition_for (pointer))
+    return element_slot (offset ? NULL_TREE : gimple_assign_rhs2 (addition),
+                         1);
+
   /* A pointer that is passed around, unlike one to a table, tends to move.  */
-  bool moves = !is_gimple_assign (definition) && !is_gimple_call (definition);
+  bool moves = TREE_CODE (pointer) == SSA_NAME
+               && (SSA_NAME_IS_DEFAULT_DEF (pointer)
+                   || is_a<gphi *> (SSA_NAME_DEF_STMT (pointer)));
   return { NULL_TREE,
            moves ? slot::anywhere : std::max (offset, slot::anywhere) };
 }
 
 } // namespace
+
+std::pair<tree, HOST_WIDE_INT>
+split_pointer (tree pointer)
+{
+  HOST_WIDE_INT offset = 0;
+  for (gimple *addition = addition_for (pointer);
+       addition && cst_and_fits_in_hwi (gimple_assign_rhs2 (addition));
+       addition = addition_for (pointer))
+    {
+      offset += int_cst_value (gimple_assign_rhs2 (addition));
+      pointer = gimple_assign_rhs1 (addition);
+    }
+  return { pointer, offset };
+}
 
 slot
 slot_of (tree reference)

@@ -20,6 +20,9 @@ struct slot
   HOST_WIDE_INT scale = 1;
 };
 
+/* POINTER as another pointer plus a constant.  */
+std::pair<tree, HOST_WIDE_INT> split_pointer (tree pointer);
+
 /* The slot that the memory REFERENCE reads or writes.  */
 slot slot_of (tree reference);
 

@@ -163,6 +163,17 @@ unit::continuation_stores (function *fun) const
   return stores;
 }
 
+std::vector<gcall *>
+unit::chain_calls (function *fun) const
+{
+  return calls_in (fun, [this] (gcall *call) {
+    tree fndecl = gimple_call_fndecl (call);
+    return transfer_of (call) != transfer::call
+           || (!gimple_call_internal_p (call) && !gimple_call_lhs (call)
+               && (!fndecl || segment (fndecl)));
+  });
+}
+
 int
 unit::size (cgraph_node *node) const
 {

@@ -42,6 +42,9 @@ public:
   /* The statements of FUN that store such an address.  */
   std::vector<gassign *> continuation_stores (function *fun) const;
 
+  /* The calls of FUN that may go on with a chain or start one.  */
+  std::vector<gcall *> chain_calls (function *fun) const;
+
   /* The size of NODE, in GCC's estimate of instructions.  */
   int size (cgraph_node *node) const;
 
