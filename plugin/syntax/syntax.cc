@@ -90,9 +90,15 @@ define_macro (void *, void *)
 {
   if (cpp_get_options (parse_in)->preprocessed)
     return;
+  /* With -g3, it is too early to tell the debugging back end of a macro.  */
+  cpp_callbacks *callbacks = cpp_get_callbacks (parse_in);
+  auto announce = callbacks->define;
+  if (!flag_preprocess_only)
+    callbacks->define = nullptr;
   cpp_force_token_locations (parse_in, BUILTINS_LOCATION);
   cpp_define (parse_in, "__CbC__");
   cpp_stop_forcing_token_locations (parse_in);
+  callbacks->define = announce;
 }
 
 void

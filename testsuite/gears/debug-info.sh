@@ -3,7 +3,7 @@
 . "$CBC_TESTSUITE/lib/test.sh"
 require_native
 
-cbc -g -c "$parts/pair.c" -o pair.o
+cbc -g3 -c "$parts/pair.c" -o pair.o
 line=$(grep -n '^push (struct Stack' "$parts/pair.c" | cut -d: -f1)
 
 # Each function's name, followed by those of its parameters.
