@@ -51,6 +51,7 @@ private:
   bool carries_continuation_p (gcall *jump) const;
   bool worth_inlining_p (gcall *jump, int allowance) const;
   void simplify_and_note ();
+  void explain () const;
 
   unit &m_unit;
   cgraph_node *m_host;
@@ -133,6 +134,23 @@ forwarder::simplify_and_note ()
     }
 }
 
+/* Say why the continuations that the host still hands on went no further.  */
+void
+forwarder::explain () const
+{
+  if (m_partial)
+    return;
+  for (gcall *jump : m_unit.chain_calls (cfun))
+    if (cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+        target && target != m_host && carries_continuation_p (jump))
+      {
+        const char *why = m_unit.obstacle (target, m_host);
+        remark_missed ("forwarding into", target,
+                       why ? why : "no use of the continuation is near enough",
+                       gimple_location (jump));
+      }
+}
+
 /* Let the host grow by about ALLOWANCE instructions at most.  */
 void
 forwarder::run (int allowance)
@@ -158,7 +176,7 @@ forwarder::run (int allowance)
             chosen.push_back (jump);
           }
       if (chosen.empty ())
-        return;
+        return explain ();
 
       free_dominance_info (CDI_DOMINATORS);
       for (gcall *&jump : chosen)

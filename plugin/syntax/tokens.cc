@@ -105,6 +105,17 @@ filter_diagnostic (cpp_reader *reader, cpp_diagnostic_level level,
   return chained.diagnostic (reader, level, reason, where, message, arguments);
 }
 
+/* Some targets install a hook of their own along with their built-in macros.
+ */
+void
+reclaim_hook (cpp_reader *reader, const line_map_ordinary *map)
+{
+  auto &installed = cpp_get_callbacks (reader)->macro_to_expand;
+  if (installed != run_hook)
+    chained.macro_to_expand = std::exchange (installed, run_hook);
+  chained.file_change (reader, map);
+}
+
 /* Preprocessed input keeps its definitions only for the debugger.  */
 void
 disable_definition (cpp_reader *reader, location_t loc, cpp_hashnode *node)
@@ -292,6 +303,7 @@ start_token_hooks ()
   cpp_callbacks *callbacks = cpp_get_callbacks (parse_in);
   chained = *callbacks;
   callbacks->macro_to_expand = run_hook;
+  callbacks->file_change = reclaim_hook;
   callbacks->diagnostic = filter_diagnostic;
   callbacks->undef = note_undefined;
   callbacks->line_change = restore_undefined;
