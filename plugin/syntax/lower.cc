@@ -23,6 +23,15 @@ namespace cbc
 namespace
 {
 
+/* AddressSanitizer checks a variable that has moved to a register by where its
+   value may flow, and to GCC any call may lead to any landing of __return.  */
+void
+keep_in_memory (tree *node)
+{
+  if (TREE_CODE (*node) == DECL_EXPR && VAR_P (DECL_EXPR_DECL (*node)))
+    add_attribute (DECL_EXPR_DECL (*node), ASAN_USE_AFTER_SCOPE_ATTRIBUTE);
+}
+
 /* Lowers the current function.  */
 class function_lowering
 {
@@ -160,6 +169,8 @@ function_lowering::run ()
 {
   tree body = DECL_SAVED_TREE (m_fndecl);
   for_each_node (&body, [this] (tree *node) { inspect (*node); });
+  if (m_environment && asan_sanitize_use_after_scope ())
+    for_each_node (&body, keep_in_memory);
   for_each_node (&body, [this] (tree *node) {
     if (parsed_goto_p (*node))
       *node = lower_goto (*node);
