@@ -196,15 +196,15 @@ check_jump (state now, gcall *jump)
        gsi_stmt (gsi) != jump; gsi_next (&gsi))
     execute (now, gsi_stmt (gsi));
 
-  /* A nested function is passed its parent's frame.  */
-  std::vector<tree> operands;
-  if (gimple_call_chain (jump))
-    operands.push_back (gimple_call_chain (jump));
-  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
-    operands.push_back (gimple_call_arg (jump, i));
+  tree target = gimple_call_fndecl (jump);
+  if (target && decl_function_context (target) == current_function_decl)
+    error_at (
+        gimple_location (jump),
+        "%<goto%> to nested function %qD, whose lifetime ends with the jump",
+        target);
 
-  for (tree operand : operands)
-    for (auto [offset, held] : contents_of (now, operand))
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    for (auto [offset, held] : contents_of (now, gimple_call_arg (jump, i)))
       if (held.pointer)
         return report (jump, held.object);
 }

@@ -1,7 +1,6 @@
-/* GCC will not jump to a function that does not return, to keep backtraces;
-   nor to a nested one, in case it uses the frame; and it may expand a built-in
-   one its own way.  The goto gets a declaration of the same symbol without
-   those properties.  */
+/* GCC will not jump to a function that does not return, to keep backtraces,
+   and it may expand a built-in one its own way.  The goto gets a declaration
+   of the same symbol without those properties.  */
 
 #include "gcc/gcc.h"
 
@@ -17,8 +16,7 @@ namespace
 tree
 plain_declaration (tree fndecl)
 {
-  if (!TREE_THIS_VOLATILE (fndecl) && !fndecl_built_in_p (fndecl)
-      && !decl_function_context (fndecl))
+  if (!TREE_THIS_VOLATILE (fndecl) && !fndecl_built_in_p (fndecl))
     return fndecl;
 
   make_decl_rtl (fndecl);
@@ -27,7 +25,6 @@ plain_declaration (tree fndecl)
   copy->decl_with_vis.symtab_node = cgraph_node::get_create (fndecl);
   TREE_THIS_VOLATILE (copy) = 0;
   TREE_TYPE (copy) = build_qualified_type (TREE_TYPE (copy), TYPE_UNQUALIFIED);
-  DECL_CONTEXT (copy) = NULL_TREE;
   set_decl_built_in_function (copy, NOT_BUILT_IN, 0);
   return copy;
 }

@@ -61,7 +61,9 @@ void
 function_lowering::use_environment (tree name)
 {
   if (m_segment)
-    error_at (m_latest, "%qD used in a code segment", name);
+    error_at (DECL_CONTEXT (name) == m_fndecl ? DECL_SOURCE_LOCATION (name)
+                                              : m_latest,
+              "%qD used in a code segment", name);
   else if (DECL_CONTEXT (name) != m_fndecl)
     sorry_at (m_latest, "%qD in both a function and one nested in it", name);
   else
