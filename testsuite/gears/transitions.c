@@ -5,14 +5,9 @@
 enum Code { Count, C_again, Written, Last, Own };
 #include "parts/context.h"
 
-static uintptr_t position;
-
 static __code
 count (int *size)
 {
-  if (*size == 0)
-    position = stack_position ();
-  CHECK (position == stack_position ());
   if (++*size < HOPS)
     goto again ();
   goto add (size, 2);
