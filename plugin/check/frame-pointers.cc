@@ -122,6 +122,16 @@ store (state &now, tree reference, const contents &value)
       now[{ bits.base, bits.begin + offset }] = pointer;
 }
 
+/* The gimplifier uses a temporary once, so the state need not grow with them.
+ */
+tree
+forget_temporary (tree *operand, int *, void *now)
+{
+  if (TREE_CODE (*operand) == SSA_NAME)
+    static_cast<state *> (now)->erase ({ *operand, 0 });
+  return NULL_TREE;
+}
+
 void
 execute (state &now, gimple *stmt)
 {
@@ -130,6 +140,12 @@ execute (state &now, gimple *stmt)
       store (now, TREE_VALUE (gimple_asm_output_op (assembly, i)), {});
   else if (tree lhs = gimple_get_lhs (stmt))
     store (now, lhs, result_of (now, stmt));
+  for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
+    if (tree operand = gimple_op (stmt, i);
+        operand
+        && (TREE_CODE (operand) != SSA_NAME
+            || SSA_NAME_DEF_STMT (operand) != stmt))
+      walk_tree (gimple_op_ptr (stmt, i), forget_temporary, &now, nullptr);
 }
 
 /* Keep in KNOWN what also holds in INCOMING.  Return whether that changed. */

@@ -14,5 +14,6 @@ for flags in -g -flto; do
 done
 
 echo '__code f (void) { goto größe (); }' >"$directory/my error.c"
-LC_ALL=C.UTF-8 fails 'größe/my error.c:1:.*größe. undeclared' \
+# A GCC built without translations escapes the name.
+LC_ALL=C.UTF-8 fails 'größe/my error.c:1:.*gr(öß|.U000000f6.U000000df)e. undeclared' \
   cbc -c "$directory/my error.c"
