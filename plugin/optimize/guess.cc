@@ -55,6 +55,12 @@ signature_of_call (gcall *call)
   return codes;
 }
 
+std::vector<int>
+signature_of_integer (tree type)
+{
+  return { TREE_CODE (type), TYPE_PRECISION (type) };
+}
+
 /* Whether VALUE was just loaded from an element at a varying offset.  */
 bool
 copied_element_p (tree value)
@@ -101,7 +107,8 @@ private:
   bool trace_all (const Map &map, const typename Map::key_type &key,
                   HOST_WIDE_INT scale = 1);
   void trace_parameter (tree parameter, HOST_WIDE_INT scale);
-  void trace_load (const slot &where, HOST_WIDE_INT scale);
+  bool trace_pointer_load (const slot &where);
+  void trace_load (tree reference, HOST_WIDE_INT scale);
   void trace_assignment (gassign *stmt, HOST_WIDE_INT scale);
 
   const target_guesser &m_index;
@@ -142,32 +149,41 @@ target_guesser::search::trace_parameter (tree parameter, HOST_WIDE_INT scale)
   lost |= !found;
 }
 
-void
-target_guesser::search::trace_load (const slot &where, HOST_WIDE_INT scale)
+/* Return whether any store to WHERE, of a pointer, is known.  */
+bool
+target_guesser::search::trace_pointer_load (const slot &where)
 {
-  if (m_wanted.empty () || (where.decl && (m_exact || VAR_P (where.decl))))
-    {
-      lost |= !trace_all (m_index.m_by_decl, where.decl, scale);
-      return;
-    }
-
   search offsets (m_index, {}, true);
   if (where.offset != slot::anywhere)
     offsets.integers.insert (where.offset);
   else if (where.index)
     offsets.trace (where.index, where.scale);
 
-  bool found = false;
-  if (offsets.integers.empty () || offsets.lost || offsets.steps > step_limit)
-    found = trace_all (m_index.m_elements, m_wanted);
+  bool known = !offsets.integers.empty () && !offsets.lost
+               && offsets.steps <= step_limit;
+  bool found
+      = (!known || where.moving) && trace_all (m_index.m_elements, m_wanted);
+  if (!where.decl)
+    offsets.integers.insert (slot::anywhere);
+  if (known)
+    for (HOST_WIDE_INT offset : offsets.integers)
+      found |= trace_all (m_index.m_by_offset, { m_wanted, offset });
+  return found;
+}
+
+void
+target_guesser::search::trace_load (tree reference, HOST_WIDE_INT scale)
+{
+  slot where = slot_of (reference);
+  if (where.decl && (m_exact || VAR_P (where.decl)))
+    lost |= !trace_all (m_index.m_by_decl, where.decl, scale);
+  else if (m_wanted.empty ())
+    /* GCC may have reduced the member to its offset.  */
+    lost |= !trace_all (
+        m_index.m_by_offset,
+        { signature_of_integer (TREE_TYPE (reference)), where.offset }, scale);
   else
-    {
-      if (!where.decl)
-        offsets.integers.insert (slot::anywhere);
-      for (HOST_WIDE_INT offset : offsets.integers)
-        found |= trace_all (m_index.m_by_offset, { m_wanted, offset });
-    }
-  lost |= !found;
+    lost |= !trace_pointer_load (where);
 }
 
 void
@@ -175,7 +191,7 @@ target_guesser::search::trace_assignment (gassign *stmt, HOST_WIDE_INT scale)
 {
   tree_code code = gimple_assign_rhs_code (stmt);
   if (gimple_assign_load_p (stmt))
-    trace_load (slot_of (gimple_assign_rhs1 (stmt)), scale);
+    trace_load (gimple_assign_rhs1 (stmt), scale);
   else if (gimple_assign_single_p (stmt) || CONVERT_EXPR_CODE_P (code))
     trace (gimple_assign_rhs1 (stmt), scale);
   else if (code == MULT_EXPR
@@ -227,7 +243,9 @@ target_guesser::signature_of_value (tree value) const
     return signature_of_type (TREE_TYPE (fndecl));
   if (POINTER_TYPE_P (type) && TREE_CODE (TREE_TYPE (type)) == FUNCTION_TYPE)
     return signature_of_type (TREE_TYPE (type));
-  return INTEGRAL_TYPE_P (type) ? std::optional (signature ()) : std::nullopt;
+  if (INTEGRAL_TYPE_P (type))
+    return signature_of_integer (type);
+  return std::nullopt;
 }
 
 void
@@ -248,12 +266,14 @@ target_guesser::index_store (const slot &where, tree value)
   if (where.decl)
     m_by_decl[where.decl].push_back (value);
   /* A copy of a whole table keeps each entry at its offset.  */
-  if (kind->empty ()
-      || (where.offset == slot::anywhere && copied_element_p (value)))
+  if (where.offset == slot::anywhere && copied_element_p (value))
     return;
   m_by_offset[{ *kind, where.offset }].push_back (value);
-  if (!where.decl)
-    m_elements[*kind].push_back (value);
+  if (INTEGRAL_TYPE_P (TREE_TYPE (value)) || where.decl)
+    return;
+  m_elements[*kind].push_back (value);
+  if (where.moving)
+    m_by_offset[{ *kind, slot::anywhere }].push_back (value);
 }
 
 void

@@ -21,7 +21,7 @@ public:
 private:
   class search;
 
-  /* The machine modes of a function's parameters; empty for an integer.  */
+  /* Tells functions apart by their parameters' modes, and integers by type. */
   using signature = std::vector<int>;
 
   /* The values that flow into some place.  */

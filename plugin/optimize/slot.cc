@@ -48,12 +48,11 @@ pointed_slot (tree address, HOST_WIDE_INT offset)
     return element_slot (offset ? NULL_TREE : gimple_assign_rhs2 (addition),
                          1);
 
-  /* A pointer that is passed around, unlike one to a table, tends to move.  */
-  bool moves = TREE_CODE (pointer) == SSA_NAME
-               && (SSA_NAME_IS_DEFAULT_DEF (pointer)
-                   || is_a<gphi *> (SSA_NAME_DEF_STMT (pointer)));
-  return { NULL_TREE,
-           moves ? slot::anywhere : std::max (offset, slot::anywhere) };
+  slot result = { NULL_TREE, std::max (offset, slot::anywhere) };
+  result.moving = TREE_CODE (pointer) == SSA_NAME
+                  && (SSA_NAME_IS_DEFAULT_DEF (pointer)
+                      || is_a<gphi *> (SSA_NAME_DEF_STMT (pointer)));
+  return result;
 }
 
 } // namespace

@@ -18,6 +18,10 @@ struct slot
   /* If the offset varies, it is SCALE times INDEX, which may be null.  */
   tree index = NULL_TREE;
   HOST_WIDE_INT scale = 1;
+
+  /* The offset is from a pointer that is passed around.  Unlike one to a
+     table, that tends to move.  */
+  bool moving = false;
 };
 
 /* POINTER as another pointer plus a constant.  */
