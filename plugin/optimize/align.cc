@@ -88,13 +88,18 @@ align_hot_labels ()
 void
 choose_aligned (unit &owner)
 {
-  int budget = owner.budget ();
-  for (cgraph_node *node : owner.functions ())
-    if ((segment_p (node->decl) || has_role_p (node->decl, role::environment))
-        && wants_speed_p (node->decl) && !owner.superseded_p (node)
-        && !global_options_set.x_flag_align_functions
-        && !DECL_USER_ALIGN (node->decl) && (budget -= padding_cost) >= 0)
-      chosen.insert (DECL_UID (node->decl));
+  if (global_options_set.x_flag_align_functions)
+    return;
+  /* Fused loops gain most, and have the most labels to pad.  */
+  for (bool fused : { true, false })
+    for (cgraph_node *node : owner.functions ())
+      if ((segment_p (node->decl)
+           || has_role_p (node->decl, role::environment))
+          && has_role_p (node->decl, role::fused) == fused
+          && wants_speed_p (node->decl) && !owner.superseded_p (node)
+          && !DECL_USER_ALIGN (node->decl)
+          && owner.spend (padding_cost + (fused ? owner.size (node) / 4 : 0)))
+        chosen.insert (DECL_UID (node->decl));
 }
 
 unsigned

@@ -8,7 +8,7 @@
 namespace cbc
 {
 
-/* Spend what is left of the budget on padding.  */
+/* Spend some of the budget on padding.  */
 void choose_aligned (unit &owner);
 
 /* The pass that aligns the chosen functions, once their length is known.  */

@@ -9,7 +9,9 @@
 #include "optimize/forward.h"
 #include "optimize/fuse.h"
 #include "optimize/graph.h"
+#include "optimize/guard.h"
 #include "optimize/remark.h"
+#include "segment.h"
 
 namespace cbc
 {
@@ -18,9 +20,6 @@ namespace
 
 /* GCC's passes slow down on large functions, so fused ones have a limit.  */
 constexpr int fused_size_limit = 5000;
-
-/* A comparison and a branch.  */
-constexpr int guard_size = 2;
 
 /* How one cycle would be fused.  */
 struct plan
@@ -84,14 +83,21 @@ plan
 planner::make_plan (const node_list &cycle, cgraph_node *host) const
 {
   plan result = { cycle, host, m_graph.reachable_around (cycle, host, true) };
+  node_set inside (cycle.begin (), cycle.end ());
   for (cgraph_node *node : result.kept)
     result.growth += m_unit.size (node);
   for (cgraph_node *node : cycle)
     {
       result.size += m_unit.size (node);
-      for (const node_list &targets : m_graph.guesses ().at (node))
-        result.growth
-            += targets.size () > 1 ? guard_size * targets.size () : 0;
+      auto guess = m_graph.guesses ().at (node).begin ();
+      for (gcall *jump :
+           transfers_in (DECL_STRUCT_FUNCTION (node->decl), transfer::jump))
+        {
+          for (cgraph_node *target : *guess++)
+            result.growth += inside.count (target) && uncertain_target_p (jump)
+                                 ? guard_size
+                                 : 0;
+        }
     }
   return result;
 }

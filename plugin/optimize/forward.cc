@@ -171,7 +171,8 @@ forwarder::run (int allowance)
         if (worth_inlining_p (jump, allowance))
           {
             cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-            allowance -= m_unit.size (target);
+            allowance -= m_unit.size (target)
+                         + guard_size * uncertain_target_p (jump);
             m_copies[target]++;
             chosen.push_back (jump);
           }
@@ -220,14 +221,15 @@ unroll_recursion (unit &owner, cgraph_node *host, int allowance)
 }
 
 void
-forward_continuations (unit &owner, int reserve)
+forward_continuations (unit &owner, bool segments, int reserve)
 {
   node_set known (owner.functions ().begin (), owner.functions ().end ());
   node_list callers_first (symtab->cgraph_count);
   callers_first.resize (ipa_reverse_postorder (callers_first.data ()));
   for (cgraph_node *node : callers_first)
-    if (known.count (node) && wants_speed_p (node->decl)
-        && makes_continuation_p (owner, node) && !bypassed_p (node))
+    if (known.count (node) && segment_p (node->decl) == segments
+        && wants_speed_p (node->decl) && makes_continuation_p (owner, node)
+        && !bypassed_p (node))
       forwarder (owner, node, false).run (owner.budget () - reserve);
 }
 

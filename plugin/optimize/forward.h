@@ -11,8 +11,9 @@ namespace cbc
 /* Whether NODE takes the address of a segment.  */
 bool makes_continuation_p (const unit &owner, cgraph_node *node);
 
-/* Forward continuations throughout OWNER, leaving RESERVE of its budget.  */
-void forward_continuations (unit &owner, int reserve);
+/* Forward continuations in the SEGMENTS of OWNER, or else in its other
+   functions, leaving RESERVE of its budget.  */
+void forward_continuations (unit &owner, bool segments, int reserve);
 
 /* Do so in HOST also where only some paths gain, adding about ALLOWANCE
    instructions at most.  */

@@ -6,6 +6,9 @@
 namespace cbc
 {
 
+/* The instructions that a guard adds: an address, a test and a branch.  */
+constexpr int guard_size = 3;
+
 /* Whether JUMP is indirect, or its target may be replaced at link time.  */
 bool uncertain_target_p (const gcall *jump);
 

@@ -17,6 +17,11 @@ namespace
 /* How much less likely an exit is than GCC thought.  */
 constexpr int exit_discount = 16;
 
+/* Unswitching copies a loop for each test, so it is kept to small ones.  */
+constexpr int unswitch_limit = 25;
+
+std::set<unsigned> unswitched;
+
 /* The blocks from which one of ENTRIES can be reached.  */
 std::set<basic_block>
 blocks_leading_to (std::vector<basic_block> entries)
@@ -80,6 +85,16 @@ shape_loops (const std::vector<basic_block> &entries)
   add_role (current_function_decl, role::fused);
 }
 
+void
+choose_unswitched (unit &owner)
+{
+  for (cgraph_node *node : owner.segments ())
+    if (has_role_p (node->decl, role::fused)
+        && !opt_for_fn (node->decl, flag_unswitch_loops)
+        && owner.spend (std::min (owner.size (node), unswitch_limit) / 2))
+      unswitched.insert (DECL_UID (node->decl));
+}
+
 unsigned
 tune_function (function *fun)
 {
@@ -88,8 +103,12 @@ tune_function (function *fun)
     override_flag (flag_tree_slp_vectorize, 0);
   if (!has_role_p (fun->decl, role::fused))
     return 0;
-  /* Most guards test the same thing on every lap.  */
-  override_flag (flag_unswitch_loops, 1);
+  if (unswitched.erase (DECL_UID (fun->decl)))
+    {
+      override_flag (flag_unswitch_loops, 1);
+      override_flag (param_max_unswitch_insns,
+                     std::min (param_max_unswitch_insns, unswitch_limit));
+    }
   /* A struct that is rebuilt on the way out would be kept in vectors
    * throughout. */
   if (passes_aggregates_p (fun))

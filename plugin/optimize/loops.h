@@ -3,11 +3,17 @@
 #ifndef CBC_OPTIMIZE_LOOPS_H
 #define CBC_OPTIMIZE_LOOPS_H
 
+#include "optimize/unit.h"
+
 namespace cbc
 {
 
 /* Do so in the current function, whose members start at the blocks ENTRIES. */
 void shape_loops (const std::vector<basic_block> &entries);
+
+/* Most guards test the same thing on every lap.  Spend some of the budget on
+   having GCC move them out of their loops.  */
+void choose_unswitched (unit &owner);
 
 /* The pass that picks GCC's options for such a function, among others.  */
 unsigned tune_function (function *fun);

@@ -6,6 +6,7 @@
 #include "optimize/align.h"
 #include "optimize/cycles.h"
 #include "optimize/forward.h"
+#include "optimize/loops.h"
 #include "optimize/optimize.h"
 #include "optimize/unit.h"
 
@@ -32,9 +33,12 @@ optimize_gotos (function *)
   if (!loaded || loaded->functions ().empty ())
     return 0;
   /* Fusion gains more, so half of the budget is kept for it.  */
-  forward_continuations (*loaded, loaded->budget () / 2);
+  forward_continuations (*loaded, true, loaded->budget () / 2);
   fuse_cycles (*loaded);
+  choose_unswitched (*loaded);
   choose_aligned (*loaded);
+  /* Most functions that start a chain do so once.  */
+  forward_continuations (*loaded, false, 0);
   loaded.reset ();
   return TODO_remove_functions;
 }

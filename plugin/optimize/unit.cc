@@ -189,6 +189,15 @@ unit::obstacle (cgraph_node *segment, cgraph_node *host) const
                                                     : "it has other options";
 }
 
+bool
+unit::spend (int instructions)
+{
+  if (instructions > m_budget)
+    return false;
+  m_budget -= instructions;
+  return true;
+}
+
 void
 unit::update (cgraph_node *node)
 {

@@ -58,6 +58,10 @@ public:
     return m_budget;
   }
 
+  /* Take INSTRUCTIONS from the budget if it has them, and return whether it
+   * did. */
+  bool spend (int instructions);
+
   /* Account for a change to the body of NODE, which may be new.  */
   void update (cgraph_node *node);
 
