@@ -85,18 +85,20 @@ planner::make_plan (const node_list &cycle, cgraph_node *host) const
   plan result = { cycle, host, m_graph.reachable_around (cycle, host, true) };
   node_set inside (cycle.begin (), cycle.end ());
   for (cgraph_node *node : result.kept)
-    result.growth += m_unit.size (node);
+    result.growth += m_unit.size (node) - function_overhead;
   for (cgraph_node *node : cycle)
     {
       result.size += m_unit.size (node);
+      result.growth += interposable_p (node) ? guard_size : 0;
       auto guess = m_graph.guesses ().at (node).begin ();
       for (gcall *jump :
            transfers_in (DECL_STRUCT_FUNCTION (node->decl), transfer::jump))
         {
           for (cgraph_node *target : *guess++)
-            result.growth += inside.count (target) && uncertain_target_p (jump)
-                                 ? guard_size
-                                 : 0;
+            result.growth
+                += inside.count (target) && !gimple_call_fndecl (jump)
+                       ? guard_size
+                       : 0;
         }
     }
   return result;

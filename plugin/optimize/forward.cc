@@ -35,6 +35,13 @@ constexpr int distance_limit = 4;
 /* How often one segment is inlined into another.  */
 constexpr int copy_limit = 1;
 
+/* Whether COUNT is next to nothing in the function NODE.  */
+bool
+negligible_p (profile_count count, const cgraph_node *node)
+{
+  return count.apply_scale (100, 1) < node->count;
+}
+
 class forwarder
 {
 public:
@@ -101,6 +108,7 @@ forwarder::worth_inlining_p (gcall *jump, int allowance) const
   cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
   auto copies = m_copies.find (target);
   return target && (copies == m_copies.end () || copies->second < copy_limit)
+         && !negligible_p (gimple_bb (jump)->count, m_host)
          && m_unit.size (target) <= allowance && arguments_fit_p (jump, target)
          && (transfer_of (jump) == transfer::jump
              || !uncertain_target_p (jump))
@@ -142,7 +150,9 @@ forwarder::explain () const
     return;
   for (gcall *jump : m_unit.chain_calls (cfun))
     if (cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-        target && target != m_host && carries_continuation_p (jump))
+        target && target != m_host
+        && !negligible_p (gimple_bb (jump)->count, m_host)
+        && carries_continuation_p (jump))
       {
         const char *why = m_unit.obstacle (target, m_host);
         remark_missed ("forwarding into", target,
@@ -194,10 +204,9 @@ bool
 bypassed_p (cgraph_node *node)
 {
   for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (!(e->count.probability_in (e->caller->count)
-          < profile_probability::guessed_always ().apply_scale (1, 100)))
+    if (!negligible_p (e->count, e->caller))
       return false;
-  return node->callers && !node->address_taken;
+  return node->callers;
 }
 
 } // namespace
@@ -223,13 +232,16 @@ unroll_recursion (unit &owner, cgraph_node *host, int allowance)
 void
 forward_continuations (unit &owner, bool segments, int reserve)
 {
-  node_set known (owner.functions ().begin (), owner.functions ().end ());
+  /* Guards take addresses too, so note now which are continuations.  */
+  std::unordered_map<cgraph_node *, bool> address_taken;
+  for (cgraph_node *node : owner.functions ())
+    address_taken[node] = node->address_taken;
   node_list callers_first (symtab->cgraph_count);
   callers_first.resize (ipa_reverse_postorder (callers_first.data ()));
   for (cgraph_node *node : callers_first)
-    if (known.count (node) && segment_p (node->decl) == segments
+    if (address_taken.count (node) && segment_p (node->decl) == segments
         && wants_speed_p (node->decl) && makes_continuation_p (owner, node)
-        && !bypassed_p (node))
+        && (address_taken[node] || !bypassed_p (node)))
       forwarder (owner, node, false).run (owner.budget () - reserve);
 }
 

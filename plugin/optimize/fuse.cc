@@ -49,12 +49,15 @@ private:
   void open_host ();
   gcall *open_member (cgraph_node *member, basic_block hub);
   void adopt_aggregates ();
-  void connect (gcall *jump, const node_list &guessed);
+  void test_bindings (const node_list &members, basic_block hub);
+  void connect (gcall *jump, const node_list &guessed, bool own);
   void branch (gcall *jump, const entry &target);
 
   const unit &m_unit;
   cgraph_node *m_host;
   std::unordered_map<cgraph_node *, entry> m_entries;
+  /* Says at run time that no member has been interposed; or null.  */
+  tree m_binding = NULL_TREE;
   /* A goto to each member, which a debugger shows as its caller.  */
   std::unordered_map<cgraph_node *, location_t> m_arrivals;
 };
@@ -166,6 +169,23 @@ fusion::adopt_aggregates ()
       }
 }
 
+/* If only a few MEMBERS can be interposed, one test on entry, in HUB, costs
+   less than one at each goto.  */
+void
+fusion::test_bindings (const node_list &members, basic_block hub)
+{
+  constexpr size_t few = 16;
+  node_list doubtful;
+  std::copy_if (members.begin (), members.end (),
+                std::back_inserter (doubtful), interposable_p);
+  std::vector<gcall *> gotos = calls_in (cfun, [this] (gcall *call) {
+    return m_entries.count (m_unit.segment (gimple_call_fndecl (call)))
+           && uncertain_target_p (call);
+  });
+  if (!gotos.empty () && doubtful.size () <= few)
+    m_binding = emit_binding_test (hub, doubtful);
+}
+
 /* Replace JUMP, which is direct, by a branch to TARGET.  */
 void
 fusion::branch (gcall *jump, const entry &target)
@@ -210,9 +230,10 @@ fusion::branch (gcall *jump, const entry &target)
   make_single_succ_edge (bb, target.block, EDGE_FALLTHRU)->goto_locus = loc;
 }
 
-/* Have JUMP branch to whichever of the GUESSED targets are members.  */
+/* Have JUMP branch to whichever of the GUESSED targets are members.  OWN says
+   that it is in the host's own body.  */
 void
-fusion::connect (gcall *jump, const node_list &guessed)
+fusion::connect (gcall *jump, const node_list &guessed, bool own)
 {
   node_list targets;
   /* Inlining may have made the goto direct.  */
@@ -223,10 +244,15 @@ fusion::connect (gcall *jump, const node_list &guessed)
     if (m_entries.count (target) && arguments_fit_p (jump, target))
       targets.push_back (target);
 
+  /* Every way from the host's own body into a member passes the test.  */
+  if (m_binding && own && !targets.empty ())
+    jump = guard_binding (jump, m_binding);
+
   int remaining = targets.size ();
   for (cgraph_node *target : targets)
     {
-      if (!uncertain_target_p (jump))
+      if (!uncertain_target_p (jump)
+          || (m_binding && gimple_call_fndecl (jump)))
         return branch (jump, m_entries[target]);
       remark (action::guarded, m_host, target, gimple_location (jump));
       /* The targets share nearly all of the probability evenly.  */
@@ -276,6 +302,9 @@ void
 fusion::run (const node_list &members, const guess_table &guesses)
 {
   std::vector<const node_list *> numbered = number_gotos (members, guesses);
+  std::set<unsigned> own;
+  for (gcall *jump : transfers_in (cfun, transfer::jump))
+    own.insert (gimple_uid (jump));
   open_host ();
 
   /* The inliner deletes what cannot be reached, hence the fake edges.  */
@@ -288,9 +317,11 @@ fusion::run (const node_list &members, const guess_table &guesses)
     inline_jumps (bodies);
   adopt_aggregates ();
   forget_restrict ();
+  test_bindings (members, hub);
 
   for (gcall *jump : transfers_in (cfun, transfer::jump))
-    connect (jump, *numbered.at (gimple_uid (jump)));
+    connect (jump, *numbered.at (gimple_uid (jump)),
+             own.count (gimple_uid (jump)));
   remove_fake_edges ();
 
   std::vector<basic_block> starts;

@@ -14,40 +14,88 @@
 
 namespace cbc
 {
+namespace
+{
+
+/* A declaration that is sure to name the body of SEGMENT in this unit.  */
+tree
+local_name (cgraph_node *segment)
+{
+  tree fndecl = interposable_p (segment)
+                    ? segment->noninterposable_alias ()->decl
+                    : segment->decl;
+  TREE_ADDRESSABLE (fndecl) = 1;
+  return fndecl;
+}
+
+/* Have a copy of JUMP run instead if LEFT equals RIGHT, and return it.  */
+gcall *
+copy_jump_if_equal (gcall *jump, tree left, tree right,
+                    profile_probability likely)
+{
+  isolate_jump (jump);
+  basic_block hit = branch_before (jump, EQ_EXPR, emit_value (jump, left),
+                                   emit_value (jump, right), likely);
+  auto *copy = as_a<gcall *> (detached_copy (jump));
+  emit_at_end (hit, copy, gimple_location (jump));
+  for (gimple *clobber : clobbers_after (jump))
+    emit_at_end (hit, detached_copy (clobber), gimple_location (clobber));
+  emit_return (hit, gimple_location (jump));
+  return copy;
+}
+
+} // namespace
+
+bool
+interposable_p (cgraph_node *node)
+{
+  return node->get_availability () < AVAIL_AVAILABLE;
+}
 
 bool
 uncertain_target_p (const gcall *jump)
 {
   tree fndecl = gimple_call_fndecl (jump);
-  return !fndecl
-         || cgraph_node::get (fndecl)->get_availability () < AVAIL_AVAILABLE;
+  return !fndecl || interposable_p (cgraph_node::get (fndecl));
 }
 
 gcall *
 guard_jump (gcall *jump, cgraph_node *segment, profile_probability likely)
 {
-  if (segment->get_availability () < AVAIL_AVAILABLE)
-    segment = as_a<cgraph_node *> (segment->noninterposable_alias ());
-  TREE_ADDRESSABLE (segment->decl) = 1;
-
-  isolate_jump (jump);
+  tree local = local_name (segment);
   tree pointer = gimple_call_fn (jump);
-  tree guess = build1 (ADDR_EXPR, TREE_TYPE (pointer), segment->decl);
-  if (!useless_type_conversion_p (
-          TREE_TYPE (pointer), build_pointer_type (TREE_TYPE (segment->decl))))
-    guess = fold_convert (TREE_TYPE (pointer),
-                          build_fold_addr_expr (segment->decl));
-  basic_block hit = branch_before (jump, EQ_EXPR, emit_value (jump, pointer),
-                                   emit_value (jump, guess), likely);
-
-  auto *direct = as_a<gcall *> (detached_copy (jump));
-  gimple_call_set_fndecl (direct, segment->decl);
-  gimple_call_set_fntype (direct, TREE_TYPE (segment->decl));
-  emit_at_end (hit, direct, gimple_location (jump));
-  for (gimple *clobber : clobbers_after (jump))
-    emit_at_end (hit, detached_copy (clobber), gimple_location (clobber));
-  emit_return (hit, gimple_location (jump));
+  gcall *direct = copy_jump_if_equal (
+      jump, pointer,
+      fold_convert (TREE_TYPE (pointer), build_fold_addr_expr (local)),
+      likely);
+  gimple_call_set_fndecl (direct, local);
+  gimple_call_set_fntype (direct, TREE_TYPE (local));
   return direct;
+}
+
+tree
+emit_binding_test (basic_block bb, const node_list &segments)
+{
+  auto address = [] (tree fndecl) {
+    return fold_convert (pointer_sized_int_node,
+                         build_fold_addr_expr (fndecl));
+  };
+  tree type = pointer_sized_int_node;
+  tree difference = build_zero_cst (type);
+  for (cgraph_node *segment : segments)
+    difference = build2 (BIT_IOR_EXPR, type, difference,
+                         build2 (BIT_XOR_EXPR, type, address (segment->decl),
+                                 address (local_name (segment))));
+  gimple_stmt_iterator gsi = gsi_last_bb (bb);
+  return force_gimple_operand_gsi (&gsi, difference, true, NULL_TREE, false,
+                                   GSI_NEW_STMT);
+}
+
+gcall *
+guard_binding (gcall *jump, tree test)
+{
+  return copy_jump_if_equal (jump, test, build_zero_cst (TREE_TYPE (test)),
+                             profile_probability::very_likely ());
 }
 
 } // namespace cbc

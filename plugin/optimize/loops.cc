@@ -17,10 +17,12 @@ namespace
 /* How much less likely an exit is than GCC thought.  */
 constexpr int exit_discount = 16;
 
-/* Unswitching copies a loop for each test, so it is kept to small ones.  */
+/* How much larger copying may make a function, and the largest loop to copy.
+ */
+constexpr int copying_percent = 30;
 constexpr int unswitch_limit = 25;
 
-std::set<unsigned> unswitched;
+std::set<unsigned> copying;
 
 /* The blocks from which one of ENTRIES can be reached.  */
 std::set<basic_block>
@@ -55,6 +57,25 @@ discount_exits (basic_block bb, const std::set<basic_block> &cycle)
       e->probability /= total;
 }
 
+void
+allow_copying (function *fun)
+{
+  std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+  if (std::all_of (jumps.begin (), jumps.end (),
+                   [] (gcall *jump) { return gimple_call_fndecl (jump); }))
+    {
+      /* An automaton: give the common runs of states their own branches.  */
+      override_flag (flag_tracer, 1);
+      override_flag (param_tracer_max_code_growth, copying_percent);
+    }
+  else if (!flag_unswitch_loops)
+    {
+      /* Most guards test the same thing on every lap.  */
+      override_flag (flag_unswitch_loops, 1);
+      override_flag (param_max_unswitch_insns, unswitch_limit);
+    }
+}
+
 bool
 passes_aggregates_p (function *fun)
 {
@@ -86,13 +107,13 @@ shape_loops (const std::vector<basic_block> &entries)
 }
 
 void
-choose_unswitched (unit &owner)
+choose_copying (unit &owner)
 {
   for (cgraph_node *node : owner.segments ())
     if (has_role_p (node->decl, role::fused)
-        && !opt_for_fn (node->decl, flag_unswitch_loops)
-        && owner.spend (std::min (owner.size (node), unswitch_limit) / 2))
-      unswitched.insert (DECL_UID (node->decl));
+        && owner.spend (owner.size (node) * copying_percent / 100
+                        + function_overhead))
+      copying.insert (DECL_UID (node->decl));
 }
 
 unsigned
@@ -103,12 +124,11 @@ tune_function (function *fun)
     override_flag (flag_tree_slp_vectorize, 0);
   if (!has_role_p (fun->decl, role::fused))
     return 0;
-  if (unswitched.erase (DECL_UID (fun->decl)))
-    {
-      override_flag (flag_unswitch_loops, 1);
-      override_flag (param_max_unswitch_insns,
-                     std::min (param_max_unswitch_insns, unswitch_limit));
-    }
+  /* Merging the tails of two states adds a jump, and confounds their branches.
+   */
+  override_flag (flag_crossjumping, 0);
+  if (copying.erase (DECL_UID (fun->decl)))
+    allow_copying (fun);
   /* A struct that is rebuilt on the way out would be kept in vectors
    * throughout. */
   if (passes_aggregates_p (fun))

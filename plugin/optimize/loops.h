@@ -11,9 +11,8 @@ namespace cbc
 /* Do so in the current function, whose members start at the blocks ENTRIES. */
 void shape_loops (const std::vector<basic_block> &entries);
 
-/* Most guards test the same thing on every lap.  Spend some of the budget on
-   having GCC move them out of their loops.  */
-void choose_unswitched (unit &owner);
+/* Spend some of the budget on letting GCC copy parts of fused functions.  */
+void choose_copying (unit &owner);
 
 /* The pass that picks GCC's options for such a function, among others.  */
 unsigned tune_function (function *fun);

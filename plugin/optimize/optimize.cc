@@ -35,7 +35,7 @@ optimize_gotos (function *)
   /* Fusion gains more, so half of the budget is kept for it.  */
   forward_continuations (*loaded, true, loaded->budget () / 2);
   fuse_cycles (*loaded);
-  choose_unswitched (*loaded);
+  choose_copying (*loaded);
   choose_aligned (*loaded);
   /* Most functions that start a chain do so once.  */
   forward_continuations (*loaded, false, 0);

@@ -12,10 +12,8 @@ namespace cbc
 namespace
 {
 
-/* The estimate leaves out prologues and alignment, so this stays well short of
-   the promised doubling.  */
+/* The estimate is rough, so this stays short of the promised doubling.  */
 constexpr int growth_percent = 90;
-constexpr int function_overhead = 3;
 
 /* Fused segments share one frame, which should not grow by much.  */
 constexpr HOST_WIDE_INT frame_limit = 1024;
@@ -30,8 +28,15 @@ has_body_p (cgraph_node *node)
 int
 measure (cgraph_node *node)
 {
-  return function_overhead
-         + estimate_num_insns_fn (node->decl, &eni_size_weights);
+  int size = function_overhead;
+  /* Most arguments of a goto are already in place, until fusion frees them. */
+  bool in_place = !has_role_p (node->decl, role::fused);
+  for_each_statement (DECL_STRUCT_FUNCTION (node->decl), [&] (gimple *stmt) {
+    size += in_place && transfer_of (stmt) == transfer::jump
+                ? 1
+                : estimate_num_insns (stmt, &eni_size_weights);
+  });
+  return size;
 }
 
 const char *
