@@ -34,6 +34,15 @@ in_place_p (tree argument, const argument_place &place,
   return false;
 }
 
+bool
+any_parameter_p (const std::function<bool (tree)> &test)
+{
+  for (tree p = DECL_ARGUMENTS (current_function_decl); p; p = DECL_CHAIN (p))
+    if (test (p))
+      return true;
+  return false;
+}
+
 /* Whether the memory REFERENCE may be among the incoming arguments.  */
 bool
 maybe_incoming_p (tree reference)
@@ -41,18 +50,35 @@ maybe_incoming_p (tree reference)
   tree base = get_base_address (reference);
   if (DECL_P (base))
     return TREE_CODE (base) == PARM_DECL;
-  for (tree p = DECL_ARGUMENTS (current_function_decl); p; p = DECL_CHAIN (p))
-    if (TREE_ADDRESSABLE (p))
-      return true;
-  return cfun->stdarg;
+  return cfun->stdarg
+         || any_parameter_p ([] (tree p) { return TREE_ADDRESSABLE (p); });
+}
+
+/* Whether GCC keeps a parameter of TYPE in its slot, and not in a register. */
+bool
+stays_in_slot_p (tree type)
+{
+  return TYPE_MODE (type) == BLKmode
+         || (flag_float_store && FLOAT_TYPE_P (type));
+}
+
+/* Whether the register VALUE is a parameter whose slot is PLACE and holds it
+ * still. */
+bool
+untouched_p (tree value, const argument_place &place,
+             const argument_layout &own)
+{
+  return optimize && TREE_CODE (value) == SSA_NAME
+         && SSA_NAME_IS_DEFAULT_DEF (value)
+         && !stays_in_slot_p (TREE_TYPE (value))
+         && in_place_p (SSA_NAME_VAR (value), place, own);
 }
 
 /* A copy of the register VALUE that GCC cannot keep in a parameter's slot.  */
 tree
 emit_detached (gcall *jump, tree value)
 {
-  if (TYPE_MODE (TREE_TYPE (value)) != BLKmode
-      && !(flag_float_store && FLOAT_TYPE_P (TREE_TYPE (value))))
+  if (!stays_in_slot_p (TREE_TYPE (value)))
     return emit_value (jump, value);
   tree memory = create_tmp_var (TYPE_MAIN_VARIANT (TREE_TYPE (value)));
   DECL_NOT_GIMPLE_REG_P (memory) = 1;
@@ -64,10 +90,13 @@ void
 read_arguments_first (gcall *jump, const argument_layout &layout,
                       const argument_layout &own, bool everything)
 {
+  std::vector<unsigned> untouched;
   for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
     {
       tree argument = gimple_call_arg (jump, i);
-      if (TREE_CODE (argument) == SSA_NAME)
+      if (!everything && untouched_p (argument, layout.places[i], own))
+        untouched.push_back (i);
+      else if (TREE_CODE (argument) == SSA_NAME)
         argument = emit_detached (jump, argument);
       else if (memory_operand_p (argument)
                && (everything
@@ -78,7 +107,19 @@ read_arguments_first (gcall *jump, const argument_layout &layout,
     }
   if (TREE_CODE (gimple_call_fn (jump)) == SSA_NAME)
     gimple_call_set_fn (jump, emit_value (jump, gimple_call_fn (jump)));
-  emit_before (jump, build_barrier (""));
+
+  /* GCC would put off a load until the argument is stored.  */
+  if (everything || cfun->stdarg || any_parameter_p ([] (tree p) {
+        return !is_gimple_reg (p) || stays_in_slot_p (TREE_TYPE (p));
+      }))
+    emit_before (jump, build_barrier (""));
+
+  /* GCC drops a store of what it has just loaded from the same place.  */
+  for (unsigned i : untouched)
+    gimple_call_set_arg (
+        jump, i,
+        emit_value (jump, incoming_slot (TREE_TYPE (gimple_call_arg (jump, i)),
+                                         layout.places[i].offset)));
 }
 
 /* The bytes that a copy of TYPE takes in the area, with room to align it.  */

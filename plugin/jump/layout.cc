@@ -58,6 +58,19 @@ compute_layout (tree fntype, tree fndecl, const std::vector<tree> &types)
   return layout;
 }
 
+/* GIMPLE has no name for where the stack arguments begin, so make a variable
+ * that lives there.  */
+tree
+incoming_address ()
+{
+  tree variable = create_tmp_var_raw (
+      build_array_type (char_type_node, NULL_TREE), "arguments");
+  DECL_CONTEXT (variable) = current_function_decl;
+  TREE_ADDRESSABLE (variable) = 1;
+  SET_DECL_RTL (variable, gen_rtx_MEM (BLKmode, virtual_incoming_args_rtx));
+  return build1 (ADDR_EXPR, ptr_type_node, variable);
+}
+
 } // namespace
 
 bool
@@ -86,16 +99,17 @@ layout_of_parameters (tree fndecl)
   return compute_layout (TREE_TYPE (fndecl), fndecl, types);
 }
 
-/* GIMPLE has no name for that address, so make a variable that lives there. */
+tree
+incoming_slot (tree type, HOST_WIDE_INT offset)
+{
+  return build2 (MEM_REF, build_aligned_type (type, PARM_BOUNDARY),
+                 incoming_address (), build_int_cst (ptr_type_node, offset));
+}
+
 tree
 emit_incoming_address (gimple *before)
 {
-  tree variable = create_tmp_var_raw (
-      build_array_type (char_type_node, NULL_TREE), "arguments");
-  DECL_CONTEXT (variable) = current_function_decl;
-  TREE_ADDRESSABLE (variable) = 1;
-  SET_DECL_RTL (variable, gen_rtx_MEM (BLKmode, virtual_incoming_args_rtx));
-  return emit_value (before, build1 (ADDR_EXPR, ptr_type_node, variable));
+  return emit_value (before, incoming_address ());
 }
 
 } // namespace cbc

@@ -155,9 +155,11 @@ forwarder::explain () const
         && carries_continuation_p (jump))
       {
         const char *why = m_unit.obstacle (target, m_host);
-        remark_missed ("forwarding into", target,
-                       why ? why : "no use of the continuation is near enough",
-                       gimple_location (jump));
+        if (!why)
+          why = uses_continuation_p (target, distance_limit, size_limit)
+                    ? "the code would grow too much"
+                    : "no use of the continuation is near enough";
+        remark_missed ("forwarding into", target, why, gimple_location (jump));
       }
 }
 

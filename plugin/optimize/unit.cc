@@ -15,6 +15,9 @@ namespace
 /* The estimate is rough, so this stays short of the promised doubling.  */
 constexpr int growth_percent = 90;
 
+/* A cache line or two, so that even the smallest unit can close a loop.  */
+constexpr int least_budget = 24;
+
 /* Fused segments share one frame, which should not grow by much.  */
 constexpr HOST_WIDE_INT frame_limit = 1024;
 
@@ -119,7 +122,8 @@ unit::unit ()
       if (has_body_p (node) && !wanted.count (node)
           && gimple_has_body_p (node->decl))
         m_budget += measure (node);
-  m_budget = static_cast<long> (m_budget) * growth_percent / 100;
+  m_budget = std::max<long> (
+      static_cast<long> (m_budget) * growth_percent / 100, least_budget);
 }
 
 void
