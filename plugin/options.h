@@ -17,8 +17,8 @@ struct option_values
 
 extern option_values options;
 
-/* Set OPTIONS from INFO.  Report bad ones, and return whether all were good.
- */
+/* Set OPTIONS from INFO.  Report bad ones, and return whether all were
+   good.  */
 bool parse_options (const plugin_name_args *info);
 
 /* The text for --help -v.  */

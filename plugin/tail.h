@@ -8,8 +8,8 @@ namespace cbc
 
 /* Move what follows JUMP ahead of it, and give it a return of its own.  Only
    the clobbers of variables that it passes by value stay between the two.  The
-   caller must call finish_editing.  Return whether JUMP did lead to a return.
- */
+   caller must call finish_editing.  Return whether JUMP did lead to a
+   return.  */
 bool isolate_jump (gcall *jump);
 
 /* Those clobbers, once JUMP has been isolated.  */

@@ -122,8 +122,8 @@ store (state &now, tree reference, const contents &value)
       now[{ bits.base, bits.begin + offset }] = pointer;
 }
 
-/* The gimplifier uses a temporary once, so the state need not grow with them.
- */
+/* The gimplifier uses a temporary once, so the state need not grow with
+   them.  */
 tree
 forget_temporary (tree *operand, int *, void *now)
 {

@@ -24,8 +24,8 @@ const area_signature *machine_area_signature ();
 /* Whether the machine can jump to FNDECL only through a pointer.  */
 bool machine_needs_indirect_jump_p (tree fndecl);
 
-/* Whether padding may be added after branches have been given their lengths.
- */
+/* Whether padding may be added after branches have been given their
+   lengths.  */
 bool machine_pads_freely_p ();
 
 } // namespace cbc

@@ -1,5 +1,5 @@
-/* What the program has declared, and how Gears derives one name from another.
- */
+/* What the program has declared, and how Gears derives one name from
+   another.  */
 
 #ifndef CBC_GEARS_PROGRAM_H
 #define CBC_GEARS_PROGRAM_H

@@ -94,8 +94,8 @@ need_for (const program &unit, tree segment, tree stub)
                                                          : need::none;
 }
 
-/* The data for the parameters of SEGMENT after its context, if all have one.
- */
+/* The data for the parameters of SEGMENT after its context, if all have
+   one.  */
 std::optional<std::vector<datum>>
 find_data (const data_table &table, tree segment, bool complain)
 {

@@ -12,8 +12,8 @@ class pool_set
 public:
   using handle = int;
 
-  /* Stands for a value that is no function pointer, and merges with nothing.
-   */
+  /* Stands for a value that is no function pointer, and merges with
+     nothing.  */
   static constexpr handle none = -1;
 
   /* A pool of no function, or of FNDECL alone.  */

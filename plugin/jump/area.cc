@@ -2,8 +2,10 @@
    needs more room, the caller may be plain C, whose frame lies just beyond.
    So:
 
-     if (the code at our return address is the signature of a large enough
-   area) goto f (args); else { f (args, padding); signature; return; }
+     if (the signature of a large enough area is at our return address)
+       goto f (args);
+     else
+       { f (args, padding); signature; return; }
 
    The padding is the area.  Jumps leave the return address alone, so from then
    on the chain finds the signature.  It is recognised by content, which works

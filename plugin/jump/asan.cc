@@ -17,8 +17,8 @@ namespace
 const char return_marker[] = "cbc asan return";
 const char jump_marker[] = "cbc asan jump";
 
-/* The blocks that can be reached from FIRST, which comes first, before LAST.
- */
+/* The blocks that can be reached from FIRST, which comes first, before
+   LAST.  */
 std::vector<basic_block>
 blocks_between (basic_block first, basic_block last)
 {

@@ -10,8 +10,8 @@ namespace cbc
    be saved and restored.  */
 void mark_landings ();
 
-/* Passes just before and after reloading, and one when nothing moves any more.
- */
+/* Passes just before and after reloading, and one when nothing moves any
+   more.  */
 unsigned reserve_idle_registers (function *fun);
 unsigned release_idle_registers (function *fun);
 unsigned save_idle_registers (function *fun);

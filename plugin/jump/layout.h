@@ -29,8 +29,8 @@ argument_layout layout_of_call (gcall *call);
 /* The layout of the named parameters of FNDECL.  */
 argument_layout layout_of_parameters (tree fndecl);
 
-/* The memory of TYPE at OFFSET among the current function's stack arguments.
- */
+/* The memory of TYPE at OFFSET among the current function's stack
+   arguments.  */
 tree incoming_slot (tree type, HOST_WIDE_INT offset);
 
 /* A statement's view of where the current function's stack arguments begin:

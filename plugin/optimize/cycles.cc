@@ -33,8 +33,8 @@ struct plan
 class planner
 {
 public:
-  /* Look at OWNER as it is now.  Hosts are taken from PREFERRED if possible.
-   */
+  /* Look at OWNER as it is now.  Hosts are taken from PREFERRED if
+     possible.  */
   planner (unit &owner, node_set preferred)
       : m_unit (owner), m_graph (owner), m_preferred (std::move (preferred))
   {
@@ -59,8 +59,8 @@ private:
 };
 
 /* If chains enter in one place only, hosting there leaves no cycle outside.
-   Otherwise the host should lie on the hot cycles, as the busiest member does.
- */
+   Otherwise the host should lie on the hot cycles, as the busiest member
+   does.  */
 cgraph_node *
 planner::choose_host (const node_list &cycle) const
 {
@@ -180,8 +180,8 @@ fuse_cycles (unit &owner)
   std::vector<plan> pending = view.plans (owner.segments (), true);
   for (size_t i = 0; i < pending.size (); i++)
     if (plan next = pending[i]; carry_out (owner, next, view.graph ()))
-      /* A chain that enters elsewhere may go round without meeting the host.
-       */
+      /* A chain that enters elsewhere may go round without meeting the
+         host.  */
       for (plan &rest : view.plans (
                view.graph ().reachable_around (next.cycle, next.host, false),
                true))

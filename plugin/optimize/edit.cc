@@ -122,8 +122,8 @@ inline_jumps (const std::vector<gcall *> &jumps)
       DECL_POSSIBLY_INLINED (edge->callee->decl) = true;
       clone_callee_for_inlining (edge);
     }
-  /* GCC's inliner is done with these, and would not expect to see them again.
-   */
+  /* GCC's inliner is done with these, and would not expect to see them
+     again.  */
   for (function *body : bodies)
     body->after_inlining = false;
   optimize_inline_calls (current_function_decl);

@@ -27,8 +27,8 @@ namespace
 
 constexpr int round_limit = 16;
 
-/* The most instructions, and direct gotos, between a continuation and its use.
- */
+/* The most instructions, and direct gotos, between a continuation and its
+   use.  */
 constexpr int size_limit = 60;
 constexpr int distance_limit = 4;
 

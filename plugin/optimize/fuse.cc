@@ -1,15 +1,15 @@
 /* Each member is inlined once, under a label, with variables for its
    parameters:
 
-     __code a (int x) { goto b (x + 1); }       __code a (int x)
-     __code b (int y) { goto p (y); }           {
-                                                a: y = x + 1; goto b;
-                                          =>    b: if (p == a) { x = y; goto a;
-   } goto p (y);
-                                                }
+     __code a (int x)              __code a (int x)
+     { goto b (x + 1); }           {
+                             =>    a: y = x + 1; goto b;
+     __code b (int y)              b: if (p == a) { x = y; goto a; }
+     { goto p (y); }                  goto p (y);
+                                   }
 
-   GCC's own passes then keep those variables in registers, and see the loops.
- */
+   GCC's own passes then keep those variables in registers, and see the
+   loops.  */
 
 #include "gcc/gcc.h"
 

@@ -38,8 +38,8 @@ public:
                                const node_set &inside) const;
 
   /* The members of CYCLE that a chain can come to without passing HOST, from
-     where chains are known to enter; or if ANY_ENTRY, from where they might.
-   */
+     where chains are known to enter; or if ANY_ENTRY, from where they
+     might.  */
   node_list reachable_around (const node_list &cycle, cgraph_node *host,
                               bool any_entry) const;
 

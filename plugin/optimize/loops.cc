@@ -17,8 +17,8 @@ namespace
 /* How much less likely an exit is than GCC thought.  */
 constexpr int exit_discount = 16;
 
-/* How much larger copying may make a function, and the largest loop to copy.
- */
+/* How much larger copying may make a function, and the largest loop to
+   copy.  */
 constexpr int copying_percent = 30;
 constexpr int unswitch_limit = 25;
 
@@ -124,8 +124,8 @@ tune_function (function *fun)
     override_flag (flag_tree_slp_vectorize, 0);
   if (!has_role_p (fun->decl, role::fused))
     return 0;
-  /* Merging the tails of two states adds a jump, and confounds their branches.
-   */
+  /* Merging the tails of two states adds a jump, and confounds their
+     branches.  */
   override_flag (flag_crossjumping, 0);
   if (copying.erase (DECL_UID (fun->decl)))
     allow_copying (fun);

@@ -7,8 +7,8 @@ namespace cbc
 {
 
 /* Two passes over the unit.  The first fetches the bodies that the second
-   works on; it stands apart because doing so closes the stream of -fopt-info.
- */
+   works on; it stands apart because doing so closes the stream of
+   -fopt-info.  */
 unsigned load_bodies (function *);
 unsigned optimize_gotos (function *);
 

@@ -30,8 +30,8 @@ std::pair<tree, HOST_WIDE_INT> split_pointer (tree pointer);
 /* The slot that the memory REFERENCE reads or writes.  */
 slot slot_of (tree reference);
 
-/* Call VISIT on each scalar of INITIALIZER, which fills OUTER, with its slot.
- */
+/* Call VISIT on each scalar of INITIALIZER, which fills OUTER, with its
+   slot.  */
 void
 for_each_initial_value (tree initializer, const slot &outer,
                         const std::function<void (const slot &, tree)> &visit);

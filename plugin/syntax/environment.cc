@@ -1,20 +1,18 @@
 /* A C function that uses __return or __environment keeps a jump buffer and
    room for its result:
 
-     R f (void)                         R f (void)
-     {                                  {
-       goto g (__return,        =>        struct { void *chain; buffer; R
-   value; } e;
-               __environment);            e.chain = 0;
-     }                                    if (setjmp (e.buffer))
-                                            return e.value;
-                                          e.value = 0;
-                                          g (return_segment, &e);
+     R f (void)                       R f (void)
+     {                                {
+       goto g (__return,       =>       struct { chain; buffer; value; } e;
+               __environment);          e.chain = 0;
+     }                                  if (setjmp (e.buffer))
                                           return e.value;
-                                        }
+                                        e.value = 0;
+                                        g (leave, &e);
+                                        return e.value;
+                                      }
 
-     __code return_segment (R value, void *e) { e->value = value; goto unwinder
-   (e); }
+     __code leave (R value, void *e) { e->value = value; goto unwinder (e); }
      __code unwinder (void *e) { longjmp (e->buffer, 1); }
 
    The first member is for jump/environment.cc, which mostly avoids the

@@ -46,8 +46,8 @@ placeholder_in (tree type)
              : NULL_TREE;
 }
 
-/* The derived type TYPE, but derived from BASE; a function takes PARAMETERS.
- */
+/* The derived type TYPE, but derived from BASE; a function takes
+   PARAMETERS.  */
 tree
 rederive (tree type, tree base, tree parameters = NULL_TREE)
 {

@@ -105,8 +105,8 @@ filter_diagnostic (cpp_reader *reader, cpp_diagnostic_level level,
   return chained.diagnostic (reader, level, reason, where, message, arguments);
 }
 
-/* Some targets install a hook of their own along with their built-in macros.
- */
+/* Some targets install a hook of their own along with their built-in
+   macros.  */
 void
 reclaim_hook (cpp_reader *reader, const line_map_ordinary *map)
 {
