@@ -23,6 +23,9 @@ plain_declaration (tree fndecl)
   tree copy = copy_node (fndecl);
   /* On i386, the node decides how a local function takes its arguments.  */
   copy->decl_with_vis.symtab_node = cgraph_node::get_create (fndecl);
+  /* A clone tells the debugger of the parameters that it has lost.  */
+  if (vec<tree, va_gc> **lost = decl_debug_args_lookup (fndecl))
+    *decl_debug_args_insert (copy) = *lost;
   TREE_THIS_VOLATILE (copy) = 0;
   TREE_TYPE (copy) = build_qualified_type (TREE_TYPE (copy), TYPE_UNQUALIFIED);
   set_decl_built_in_function (copy, NOT_BUILT_IN, 0);

@@ -1,5 +1,6 @@
 /* Loops, switches, labels and computed gotos work inside a segment.
-   { dg-options "-Wno-pedantic" } */
+   { dg-options "-Wno-pedantic" }
+   { dg-skip-with "-flto-partition=max" "GCC parts labels from their table" } */
 
 #include "check.h"
 

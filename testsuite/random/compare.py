@@ -79,7 +79,7 @@ def compare(directory: Path, seeds: Sequence[int]) -> None:
         raise Failure("the trampoline version did not run every program")
 
     sources = write_sources(directory, "cbc", CbC(), seeds)
-    run(*cc, *flags, "-fno-lto", "-O1", "-c", "runtime.c")
+    run(*cc, plugin, *flags, "-fno-lto", "-O1", "-c", "runtime.c")
     for level in os.environ["CBC_LEVELS"].split():
         run(*cc, plugin, "-Werror=incompatible-pointer-types", *flags,
             *level.split(","), *sources, "runtime.o", "-o", "cbc")
