@@ -24,6 +24,7 @@ plain_declaration (tree fndecl)
   /* On i386, the node decides how a local function takes its arguments.  */
   copy->decl_with_vis.symtab_node = cgraph_node::get_create (fndecl);
   /* A clone tells the debugger of the parameters that it has lost.  */
+  DECL_HAS_DEBUG_ARGS_P (copy) = 0;
   if (vec<tree, va_gc> **lost = decl_debug_args_lookup (fndecl))
     *decl_debug_args_insert (copy) = *lost;
   TREE_THIS_VOLATILE (copy) = 0;
