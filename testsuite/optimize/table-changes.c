@@ -30,7 +30,7 @@ test (struct context *c)
   if (--c->left == HOPS / 2)
     {
       CHECK (c->code[0] == add_one && c->code[1] == test);
-      c->code[0] = (void *)unknown ((long)add_ten);
+      c->code[0] = (__code (*) (struct context *))unknown ((long)add_ten);
     }
   if (c->left > 0)
     goto c->code[0](c);
