@@ -71,9 +71,11 @@ same_options_p (tree a, tree b)
       if (in_a && in_b ? !attribute_value_equal (in_a, in_b) : in_a != in_b)
         return false;
     }
+  /* On a target without options for each function, both are null.  */
+  cl_target_option *target_a = target_opts_for_fn (a),
+                   *target_b = target_opts_for_fn (b);
   return cl_optimization_option_eq (opts_for_fn (a), opts_for_fn (b))
-         && cl_target_option_eq (target_opts_for_fn (a),
-                                 target_opts_for_fn (b));
+         && (target_a == target_b || cl_target_option_eq (target_a, target_b));
 }
 
 /* Add to FOUND the functions that take the address of SYMBOL.  */
