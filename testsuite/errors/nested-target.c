@@ -1,5 +1,6 @@
 /* A nested function lives no longer than the frame around it.
-   { dg-do compile } */
+   { dg-do compile }
+   { dg-options "-Wno-pedantic" } */
 
 __code
 outer (int n)

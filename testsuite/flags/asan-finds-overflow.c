@@ -1,7 +1,8 @@
 /* AddressSanitizer still finds a bug in a segment, late in a chain.
    { dg-require-flags "-fsanitize=address" }
    { dg-should-fail "overflows a local" }
-   { dg-output "AddressSanitizer: stack-buffer-overflow.* in step" } */
+   { dg-output "AddressSanitizer: stack-buffer-overflow.* in step" }
+   { dg-skip-with "-fsanitize=undefined" "it reports the overflow first" } */
 
 #include "check.h"
 

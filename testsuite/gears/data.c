@@ -1,5 +1,5 @@
 /* A stub finds each parameter by its name, or else by the tag of its type.
-   { dg-options "-fplugin-arg-cbc-gears" } */
+   { dg-options "-fplugin-arg-cbc-gears -Wno-pedantic" } */
 
 /* The enumerators of enum Code never stand for data.  */
 enum Code { Size, Queue };

@@ -1,6 +1,6 @@
 /* Only the declaration of a segment gets a context.
    { dg-do compile }
-   { dg-options "-Wstrict-prototypes -Wshadow" } */
+   { dg-options "-Wstrict-prototypes -Wshadow -Wno-pedantic" } */
 
 struct Context;
 typedef struct Context Context, *context_pointer;

@@ -1,6 +1,6 @@
 /* A parameter that cannot be fetched is an error that says what was tried.
    { dg-do compile }
-   { dg-options "-Wno-unused-parameter" } */
+   { dg-options "-Wno-unused-parameter -Wno-pedantic" } */
 
 #pragma cbc gears
 

@@ -1,4 +1,5 @@
-/* A call that leaves out the context gets it, and nothing else changes.  */
+/* A call that leaves out the context gets it, and nothing else changes.
+   { dg-options "-Wno-pedantic" } */
 
 enum Code { None };
 #include "parts/context.h"

@@ -1,5 +1,6 @@
 /* A hand-written stub wins, and a stub may be named anywhere.
-   { dg-additional-sources "parts/elsewhere.c" } */
+   { dg-additional-sources "parts/elsewhere.c" }
+   { dg-options "-Wno-pedantic" } */
 
 #include "parts/elsewhere.h"
 

@@ -1,4 +1,5 @@
-/* A goto without arguments goes through meta, and one with them is direct.  */
+/* A goto without arguments goes through meta, and one with them is direct.
+   { dg-options "-Wno-pedantic" } */
 
 #pragma cbc gears
 

@@ -1,6 +1,7 @@
 /* Computed gotos, even to the result of a call, stay what they are.
    { dg-options "-Wno-pedantic" }
-   { dg-final { same-without-plugin } } */
+   { dg-final { same-without-plugin } }
+   { dg-skip-with "-flto-partition=max" "GCC parts labels from their table" } */
 
 #include "check.h"
 

@@ -1,5 +1,6 @@
 /* GCC's own warnings still reach code in and around segments.
-   { dg-do compile } */
+   { dg-do compile }
+   { dg-skip-with "-finstrument-functions" "its hooks use every segment" } */
 
 #include <stdio.h>
 
