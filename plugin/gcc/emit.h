@@ -6,6 +6,16 @@
 namespace cbc
 {
 
+/* The function that VALUE is the address of, or null.  */
+inline tree
+addressed_function (tree value)
+{
+  return TREE_CODE (value) == ADDR_EXPR
+                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
+             ? TREE_OPERAND (value, 0)
+             : NULL_TREE;
+}
+
 /* Whether the operand of a statement is memory, not a register or constant. */
 inline bool
 memory_operand_p (tree operand)

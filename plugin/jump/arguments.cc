@@ -63,7 +63,7 @@ stays_in_slot_p (tree type)
 }
 
 /* Whether the register VALUE is a parameter whose slot is PLACE and holds it
- * still. */
+   still.  */
 bool
 untouched_p (tree value, const argument_place &place,
              const argument_layout &own)

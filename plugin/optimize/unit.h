@@ -91,16 +91,6 @@ private:
   int m_budget = 0;
 };
 
-/* The function that VALUE is the address of, or null.  */
-inline tree
-addressed_function (tree value)
-{
-  return TREE_CODE (value) == ADDR_EXPR
-                 && TREE_CODE (TREE_OPERAND (value, 0)) == FUNCTION_DECL
-             ? TREE_OPERAND (value, 0)
-             : NULL_TREE;
-}
-
 /* Whether something other than a direct call may enter NODE.  */
 inline bool
 exposed_p (cgraph_node *node)

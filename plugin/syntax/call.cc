@@ -3,6 +3,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/emit.h"
 #include "syntax/build.h"
 #include "syntax/call.h"
 #include "syntax/forward.h"
@@ -29,14 +30,13 @@ tree
 undecayed (tree target)
 {
   tree address = tree_strip_nop_conversions (target);
-  if (TREE_CODE (address) != ADDR_EXPR
-      || TREE_CODE (TREE_OPERAND (address, 0)) != FUNCTION_DECL
-      || !POINTER_TYPE_P (TREE_TYPE (target)))
+  tree fndecl = addressed_function (address);
+  if (!fndecl || !POINTER_TYPE_P (TREE_TYPE (target)))
     return target;
   /* The address of a function that does not return has a qualified type.  */
   bool cast = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (target)))
               != TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (address)));
-  return cast ? target : TREE_OPERAND (address, 0);
+  return cast ? target : fndecl;
 }
 
 /* Whether a result of TYPE needs nothing from the caller: no memory to be put
