@@ -47,24 +47,40 @@ report_unknown (const char *plugin, const char *key)
     error ("unrecognized option %<-fplugin-arg-%s-%s%>", plugin, key);
 }
 
+/* The last value written for the key of ARGUMENT.  GCC's own copy lacks one
+   character at the end for each equals sign in it.  */
+const char *
+whole_value (const char *plugin, const plugin_argument &argument)
+{
+  std::string prefix = std::string (plugin) + "-" + argument.key + "=";
+  const char *value = argument.value;
+  for (unsigned i = 0; i < save_decoded_options_count; i++)
+    if (const cl_decoded_option &given = save_decoded_options[i];
+        given.opt_index == OPT_fplugin_arg_
+        && !strncmp (given.arg, prefix.c_str (), prefix.size ()))
+      value = given.arg + prefix.size ();
+  return value;
+}
+
 bool
 parse_option (const char *plugin, const plugin_argument &argument)
 {
   const option *known = std::find_if (
       std::begin (known_options), std::end (known_options),
       [&] (const option &o) { return !strcmp (o.key, argument.key); });
+  const char *value = whole_value (plugin, argument);
 
   if (known == std::end (known_options))
     report_unknown (plugin, argument.key);
-  else if (known->flag && argument.value)
+  else if (known->flag && value)
     error ("%<-fplugin-arg-%s-%s%> takes no value", plugin, argument.key);
   else if (known->flag)
     return *known->flag = true;
-  else if (!argument.value || !*argument.value)
+  else if (!value || !*value)
     error ("missing filename after %<-fplugin-arg-%s-%s=%>", plugin,
            argument.key);
   else
-    return (*known->file = argument.value) != nullptr;
+    return (*known->file = value) != nullptr;
   return false;
 }
 
