@@ -1,15 +1,16 @@
-/* A segment's frame is gone when its target starts, so this is an error:
+/* A segment's frame is gone when its target starts.  So the first of these is
+   an error, and the second draws a warning:
 
-     int local, *p = &local;
-     goto f (p + 1);
+     int local, *p = &local;         char text[16];
+     goto f (p + 1);                 c->p = text;
+                                     goto f (c);
 
-   A forward data flow finds the places that point into the frame on every
-   path.  A place is a local variable, or a member of one, that no pointer can
-   change behind the analysis's back.  */
+   Each comes from a forward data flow over the statements as written.  */
 
 #include "gcc/gcc.h"
 
 #include "check/frame-pointers.h"
+#include "check/points-to.h"
 #include "segment.h"
 
 namespace cbc
@@ -20,209 +21,227 @@ namespace
 /* Segments that only keep_segments_for_checking keeps.  */
 std::set<unsigned> kept;
 
-/* A variable or SSA name, and a bit offset in it.  */
-using place = std::pair<tree, HOST_WIDE_INT>;
+/* After this many sweeps, nothing is known at the head of a loop.  That bounds
+   the time.  */
+constexpr unsigned patient_sweeps = 8;
 
-/* A pointer into OBJECT, a variable or a call of alloca.  */
-struct frame_pointer
+/* The data flow over the current function.  */
+class flow
 {
-  tree object;
-  bool pointer; /* False while it is kept as an integer.  */
-};
+public:
+  flow (object_table &objects, certainty level);
 
-using state = std::map<place, frame_pointer>;
-
-/* What a value holds, by bit offset.  */
-using contents = std::map<HOST_WIDE_INT, frame_pointer>;
-
-bool
-local_p (tree decl)
-{
-  return DECL_P (decl) && auto_var_in_fn_p (decl, current_function_decl)
-         && TREE_CODE (decl) != LABEL_DECL;
-}
-
-/* The bits of a tracked variable that a reference may touch.  */
-struct extent
-{
-  tree base = NULL_TREE; /* Null if the variable is not tracked.  */
-  HOST_WIDE_INT begin = 0, end = HOST_WIDE_INT_MAX;
-  bool exact = false;
-
-  explicit extent (tree reference)
+  points_to &
+  pointers ()
   {
-    HOST_WIDE_INT size;
-    bool reverse;
-    tree found
-        = get_ref_base_and_extent_hwi (reference, &begin, &size, &reverse);
-    exact = found != NULL_TREE;
-    if (exact)
-      end = begin + size;
-    else
-      begin = 0, found = get_base_address (reference);
-    if (TREE_CODE (found) == SSA_NAME
-        || (local_p (found) && !TREE_ADDRESSABLE (found)))
-      base = found;
+    return m_pointers;
   }
+
+  /* The state just before JUMP, or null if that cannot be reached.  */
+  const memory_state *before (gcall *jump) const;
+
+private:
+  bool visit (basic_block bb);
+  bool pass_on (edge e, const memory_state &now);
+
+  points_to m_pointers;
+  bool m_patient = true;
+  std::vector<int> m_rank; /* Each block's place in reverse postorder.  */
+  std::vector<std::optional<memory_state>> m_entering;
+  std::unordered_map<gimple *, memory_state> m_at_jump;
 };
 
-contents
-contents_of (const state &now, tree value)
+flow::flow (object_table &objects, certainty level)
+    : m_pointers (objects, level), m_rank (last_basic_block_for_fn (cfun)),
+      m_entering (m_rank.size ())
 {
-  if (TREE_CODE (value) == ADDR_EXPR)
+  std::vector<int> order (n_basic_blocks_for_fn (cfun));
+  order.resize (
+      pre_and_rev_post_order_compute_fn (cfun, nullptr, order.data (), false));
+  for (size_t i = 0; i < order.size (); i++)
+    m_rank[order[i]] = i + 1;
+  m_entering[single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))->index].emplace ();
+
+  bool changed = true;
+  for (unsigned sweep = 0; changed && sweep < patient_sweeps + 2; sweep++)
     {
-      tree base = get_base_address (TREE_OPERAND (value, 0));
-      if (TREE_CODE (base) == MEM_REF)
-        return contents_of (now, TREE_OPERAND (base, 0));
-      return local_p (base) ? contents{ { 0, { base, true } } } : contents ();
+      m_patient = sweep < patient_sweeps;
+      changed = !m_patient;
+      for (int index : order)
+        changed |= visit (BASIC_BLOCK_FOR_FN (cfun, index));
     }
-
-  contents result;
-  if (!SSA_VAR_P (value) && !handled_component_p (value))
-    return result;
-  extent bits (value);
-  if (bits.base && bits.exact)
-    for (auto i = now.lower_bound ({ bits.base, bits.begin });
-         i != now.lower_bound ({ bits.base, bits.end }); ++i)
-      result[i->first.second - bits.begin] = i->second;
-  return result;
 }
 
-contents
-result_of (const state &now, gimple *stmt)
-{
-  if (gimple_alloca_call_p (stmt))
-    return { { 0, { gimple_call_fndecl (stmt), true } } };
-  if (!is_gimple_assign (stmt))
-    return {};
-
-  tree_code code = gimple_assign_rhs_code (stmt);
-  bool offset
-      = (code == PLUS_EXPR || code == MINUS_EXPR || code == BIT_AND_EXPR)
-        && CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt));
-  if (!gimple_assign_single_p (stmt) && !CONVERT_EXPR_CODE_P (code)
-      && code != POINTER_PLUS_EXPR && !offset)
-    return {};
-  contents result = contents_of (now, gimple_assign_rhs1 (stmt));
-  if (CONVERT_EXPR_CODE_P (code) && !result.empty ())
-    result[0].pointer = POINTER_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt)));
-  return result;
-}
-
-void
-store (state &now, tree reference, const contents &value)
-{
-  extent bits (reference);
-  if (!bits.base)
-    return;
-  now.erase (now.lower_bound ({ bits.base, bits.begin }),
-             now.lower_bound ({ bits.base, bits.end }));
-  if (bits.exact)
-    for (auto [offset, pointer] : value)
-      now[{ bits.base, bits.begin + offset }] = pointer;
-}
-
-/* The gimplifier uses a temporary once, so the state need not grow with
-   them.  */
-tree
-forget_temporary (tree *operand, int *, void *now)
-{
-  if (TREE_CODE (*operand) == SSA_NAME)
-    static_cast<state *> (now)->erase ({ *operand, 0 });
-  return NULL_TREE;
-}
-
-void
-execute (state &now, gimple *stmt)
-{
-  if (auto *assembly = dyn_cast<gasm *> (stmt))
-    for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
-      store (now, TREE_VALUE (gimple_asm_output_op (assembly, i)), {});
-  else if (tree lhs = gimple_get_lhs (stmt))
-    store (now, lhs, result_of (now, stmt));
-  for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
-    if (tree operand = gimple_op (stmt, i);
-        operand
-        && (TREE_CODE (operand) != SSA_NAME
-            || SSA_NAME_DEF_STMT (operand) != stmt))
-      walk_tree (gimple_op_ptr (stmt, i), forget_temporary, &now, nullptr);
-}
-
-/* Keep in KNOWN what also holds in INCOMING.  Return whether that changed. */
+/* Take NOW along E.  Return whether that needs another sweep.  */
 bool
-meet (std::optional<state> &known, const state &incoming)
+flow::pass_on (edge e, const memory_state &now)
 {
-  if (!known)
-    return known = incoming, true;
-  size_t before = known->size ();
-  for (auto i = known->begin (); i != known->end ();)
-    i = incoming.count (i->first) ? std::next (i) : known->erase (i);
-  return known->size () != before;
+  std::optional<memory_state> &known = m_entering[e->dest->index];
+  bool backward = m_rank[e->dest->index] <= m_rank[e->src->index];
+  if (!known || single_pred_p (e->dest))
+    known = now;
+  else if (backward && !m_patient)
+    m_pointers.meet (*known, memory_state ());
+  else
+    return m_pointers.meet (*known, now) && backward;
+  return false;
 }
 
-/* The state at the start of each block that can be reached.  */
-std::vector<std::optional<state>>
-solve (function *fun)
+bool
+flow::visit (basic_block bb)
 {
-  std::vector<std::optional<state>> entering (last_basic_block_for_fn (fun));
-  entering[ENTRY_BLOCK] = state ();
-  std::set<int> pending = { ENTRY_BLOCK };
-  while (!pending.empty ())
+  memory_state now = m_entering[bb->index].value_or (memory_state ());
+  bool changed = false;
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
     {
-      basic_block bb = BASIC_BLOCK_FOR_FN (fun, *pending.begin ());
-      pending.erase (pending.begin ());
-      state now = *entering[bb->index];
-      for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-           gsi_next (&gsi))
-        execute (now, gsi_stmt (gsi));
-      edge e;
-      edge_iterator ei;
-      FOR_EACH_EDGE (e, ei, bb->succs)
-        if (meet (entering[e->dest->index], now))
-          pending.insert (e->dest->index);
+      if (transfer_of (gsi_stmt (gsi)) == transfer::jump)
+        m_at_jump[gsi_stmt (gsi)] = now;
+      changed |= m_pointers.execute (now, gsi_stmt (gsi));
     }
-  return entering;
+  edge e;
+  edge_iterator ei;
+  FOR_EACH_EDGE (e, ei, bb->succs)
+    if (e->dest->index != EXIT_BLOCK)
+      changed |= pass_on (e, now);
+  return changed;
+}
+
+const memory_state *
+flow::before (gcall *jump) const
+{
+  auto found = m_at_jump.find (jump);
+  return found == m_at_jump.end () ? nullptr : &found->second;
+}
+
+/* The user's declaration of what P points to, or null.  */
+tree
+declaration_of (const pointer &p)
+{
+  tree decl = p.target.local;
+  bool allocated
+      = TREE_CODE (decl) == FUNCTION_DECL && fndecl_built_in_p (decl);
+  return allocated || !DECL_NAME (decl) || DECL_ARTIFICIAL (decl) ? NULL_TREE
+                                                                  : decl;
 }
 
 void
-report (gcall *jump, tree object)
+show_declaration (tree decl)
 {
-  location_t loc = gimple_location (jump);
+  if (decl)
+    inform (DECL_SOURCE_LOCATION (decl), "declared here");
+}
+
+/* Report JUMP if TARGET, which may be null, is nested in the segment.  */
+bool
+report_nested (gcall *jump, tree target)
+{
+  if (!target || TREE_CODE (target) != FUNCTION_DECL
+      || decl_function_context (target) != current_function_decl)
+    return false;
+  error_at (gimple_location (jump),
+            "%<goto%> to nested function %qD, whose lifetime ends with the "
+            "jump",
+            target);
+  return true;
+}
+
+void
+report_pointer (location_t loc, const pointer &p)
+{
   auto_diagnostic_group group;
-  if (TREE_CODE (object) == FUNCTION_DECL || !DECL_NAME (object)
-      || DECL_ARTIFICIAL (object))
+  tree decl = declaration_of (p);
+  if (decl && TREE_CODE (decl) == FUNCTION_DECL)
+    error_at (loc,
+              "%<goto%> passes nested function %qD, whose lifetime ends with "
+              "the jump",
+              decl);
+  else if (decl)
+    error_at (loc,
+              "%<goto%> passes a pointer to %qD, whose lifetime ends with the "
+              "jump",
+              decl);
+  else
     error_at (loc,
               "%<goto%> passes a pointer into the frame of %qD, whose "
               "lifetime ends with the jump",
               current_function_decl);
-  else
-    {
-      error_at (loc,
-                "%<goto%> passes a pointer to %qD, whose lifetime ends "
-                "with the jump",
-                object);
-      inform (DECL_SOURCE_LOCATION (object), "declared here");
-    }
+  show_declaration (decl);
+}
+
+bool
+report_passed (points_to &pointers, const memory_state &now, gcall *jump)
+{
+  for (auto [offset, held] : pointers.contents_of (now, gimple_call_fn (jump)))
+    if (report_nested (jump, held.target.local))
+      return true;
+  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
+    for (auto [offset, held] :
+         pointers.contents_of (now, gimple_call_arg (jump, i)))
+      if (held.dangles_p ())
+        {
+          report_pointer (gimple_location (jump), held);
+          return true;
+        }
+  return false;
+}
+
+/* A pointer into the frame that ARGUMENT may hold or lead to.  Whether a
+   pointer itself dangles often depends on the path, so that draws none.  */
+std::optional<pointer>
+find_stored (points_to &pointers, const memory_state &now, tree argument)
+{
+  if (AGGREGATE_TYPE_P (TREE_TYPE (argument)))
+    for (auto [offset, held] : pointers.contents_of (now, argument))
+      if (held.dangles_p ())
+        return held;
+  return pointers.stored_behind (now, argument);
+}
+
+bool
+report_stored (points_to &pointers, const memory_state &now, gcall *jump)
+{
+  std::optional<pointer> found;
+  for (unsigned i = 0; !found && i < gimple_call_num_args (jump); i++)
+    found = find_stored (pointers, now, gimple_call_arg (jump, i));
+  if (!found)
+    return false;
+
+  auto_diagnostic_group group;
+  tree decl = declaration_of (*found);
+  if (warning_at (gimple_location (jump), OPT_Wreturn_local_addr,
+                  decl ? "%<goto%> passes an object that may hold a pointer "
+                         "to local %qD, whose lifetime ends with the jump"
+                       : "%<goto%> passes an object that may hold a pointer "
+                         "into the frame of %qD, whose lifetime ends with "
+                         "the jump",
+                  decl ? decl : current_function_decl))
+    show_declaration (decl);
+  return true;
+}
+
+/* Call REPORT on each of JUMPS, and keep those that it passes over.  */
+void
+drop_reported (std::vector<gcall *> &jumps,
+               const std::function<bool (gcall *)> &report)
+{
+  jumps.erase (std::remove_if (jumps.begin (), jumps.end (), report),
+               jumps.end ());
 }
 
 void
-check_jump (state now, gcall *jump)
+check_jumps (object_table &objects, certainty level,
+             std::vector<gcall *> &jumps,
+             bool (*report) (points_to &, const memory_state &, gcall *))
 {
-  for (gimple_stmt_iterator gsi = gsi_start_bb (gimple_bb (jump));
-       gsi_stmt (gsi) != jump; gsi_next (&gsi))
-    execute (now, gsi_stmt (gsi));
-
-  tree target = gimple_call_fndecl (jump);
-  if (target && decl_function_context (target) == current_function_decl)
-    error_at (
-        gimple_location (jump),
-        "%<goto%> to nested function %qD, whose lifetime ends with the jump",
-        target);
-
-  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
-    for (auto [offset, held] : contents_of (now, gimple_call_arg (jump, i)))
-      if (held.pointer)
-        return report (jump, held.object);
+  if (jumps.empty ())
+    return;
+  flow solved (objects, level);
+  drop_reported (jumps, [&] (gcall *jump) {
+    const memory_state *now = solved.before (jump);
+    return now && !objects.exhausted_p ()
+           && report (solved.pointers (), *now, jump);
+  });
 }
 
 } // namespace
@@ -248,10 +267,16 @@ check_frame_pointers (function *fun)
   if (!segment_p (fun->decl))
     return 0;
 
-  std::vector<std::optional<state>> entering = solve (fun);
-  for (gcall *jump : transfers_in (fun, transfer::jump))
-    if (const std::optional<state> &now = entering[gimple_bb (jump)->index])
-      check_jump (*now, jump);
+  std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+  drop_reported (jumps, [] (gcall *jump) {
+    return report_nested (jump, gimple_call_fndecl (jump));
+  });
+  object_table objects;
+  if (objects.frame_addressed_p ())
+    {
+      check_jumps (objects, certainty::certain, jumps, report_passed);
+      check_jumps (objects, certainty::possible, jumps, report_stored);
+    }
   return 0;
 }
 

@@ -1,4 +1,4 @@
-/* The error for a goto that passes a pointer into its own frame.  */
+/* The diagnostics for a goto that passes on a pointer into its own frame.  */
 
 #ifndef CBC_CHECK_FRAME_POINTERS_H
 #define CBC_CHECK_FRAME_POINTERS_H
