@@ -50,6 +50,16 @@ data_spellings (tree name)
   return { capitalized (name), affixed ("D_", capitalized (name)) };
 }
 
+void
+report_shared (tree first, tree second, tree enumerator)
+{
+  location_t loc = DECL_SOURCE_LOCATION (second);
+  error_at (loc, "parameters %qE and %qE both match the data gear %qD",
+            label_of (first), label_of (second), enumerator);
+  inform (loc, "name each after a data gear of its own, or write %qE",
+          stub_name_of (DECL_NAME (DECL_CONTEXT (second))));
+}
+
 } // namespace
 
 /* The search for one parameter.  */
@@ -232,11 +242,26 @@ data_table::add_members (tree type)
     }
 }
 
-std::optional<datum>
-data_table::find (tree parameter, bool complain) const
+std::optional<std::vector<datum>>
+data_table::find_all (tree segment, bool complain) const
 {
-  auto_diagnostic_group group;
-  return search (*this, parameter, complain).run ();
+  std::vector<datum> data;
+  std::unordered_map<tree, tree> takers; /* From enumerator to parameter.  */
+  bool complete = true;
+  for (tree p = DECL_CHAIN (DECL_ARGUMENTS (segment)); p; p = DECL_CHAIN (p))
+    {
+      auto_diagnostic_group group;
+      std::optional<datum> found = search (*this, p, complain).run ();
+      if (found && takers.emplace (found->enumerator, p).second)
+        data.push_back (*found);
+      else
+        {
+          complete = false;
+          if (found && complain)
+            report_shared (takers[found->enumerator], p, found->enumerator);
+        }
+    }
+  return complete ? std::optional (data) : std::nullopt;
 }
 
 /* OBJECT.MEMBER, through any anonymous members between them.  */

@@ -21,8 +21,10 @@ class data_table
 public:
   data_table (const program &unit, tree context_type);
 
-  /* The datum for PARAMETER.  If there is none and COMPLAIN, report why.  */
-  std::optional<datum> find (tree parameter, bool complain) const;
+  /* The data for the parameters of SEGMENT after its context, if each has a
+     data gear of its own.  If not and COMPLAIN, report why.  */
+  std::optional<std::vector<datum>> find_all (tree segment,
+                                              bool complain) const;
 
   /* The address of WHICH in the context that CONTEXT points to.  */
   tree fetch (const datum &which, tree context, location_t loc) const;

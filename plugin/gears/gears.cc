@@ -8,6 +8,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gears/archive.h"
 #include "gears/context.h"
 #include "gears/gears.h"
 #include "gears/helper.h"
@@ -16,6 +17,7 @@
 #include "gears/stub.h"
 #include "gears/transition.h"
 #include "options.h"
+#include "segment.h"
 
 namespace cbc
 {
@@ -96,9 +98,12 @@ extra_goto_arguments (location_t loc)
 void
 finish_unit ()
 {
-  if (!enabled)
+  if (!unit_has_cbc && !enabled)
     return;
   program unit;
+  announce_written_stubs (unit);
+  if (!enabled)
+    return;
   route_gotos (unit);
   define_stubs (unit);
 }

@@ -10,6 +10,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gears/archive.h"
 #include "gears/context.h"
 #include "gears/data.h"
 #include "gears/parameter.h"
@@ -94,21 +95,6 @@ need_for (const program &unit, tree segment, tree stub)
                                                          : need::none;
 }
 
-/* The data for the parameters of SEGMENT after its context, if all have
-   one.  */
-std::optional<std::vector<datum>>
-find_data (const data_table &table, tree segment, bool complain)
-{
-  std::vector<datum> data;
-  bool complete = true;
-  for (tree p = DECL_CHAIN (DECL_ARGUMENTS (segment)); p; p = DECL_CHAIN (p))
-    if (std::optional<datum> found = table.find (p, complain))
-      data.push_back (*found);
-    else
-      complete = false;
-  return complete ? std::optional (data) : std::nullopt;
-}
-
 /* Turn the declaration STUB into the head of a definition, beside SEGMENT.  */
 void
 start_stub (tree stub, tree segment)
@@ -171,7 +157,7 @@ void
 define_stub (const data_table &table, tree segment, tree stub, need why)
 {
   bool required = why == need::required;
-  auto data = find_data (table, segment, required);
+  auto data = table.find_all (segment, required);
   if (!data || !check_stub_type (stub, required))
     return;
 
@@ -181,6 +167,8 @@ define_stub (const data_table &table, tree segment, tree stub, need why)
     return;
   if (TREE_PUBLIC (stub) && (!required || DECL_WEAK (segment)))
     DECL_WEAK (stub) = 1;
+  if (TREE_PUBLIC (stub))
+    seek_written_stub (stub);
   start_stub (stub, segment);
   define_function (stub, [&] (std::vector<tree> parameters) {
     return build_stub_body (table, *data, segment, parameters.front ());

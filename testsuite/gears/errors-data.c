@@ -5,13 +5,14 @@
 #pragma cbc gears
 
 enum Code { Scalar };
-enum { Size, Pair, Both, D_Both };
+enum { Size, Node, Pair, Both, D_Both };
 struct Pair { int first, second; };
 struct Lost { int x; };
 
 union Data
 {
   int size, both;
+  struct Node { int key; } node;
   struct Pair left; /* { dg-note "candidate: 'left'" } */
   struct Pair right; /* { dg-note "candidate: 'right'" } */
 };
@@ -28,6 +29,12 @@ __code enumerators (int *both) {} /* { dg-error "'both' matches several data: bo
 __code mismatch (long *size) {} /* { dg-error "'size' points to 'long int', but its data has type 'int'" } */
 __code scalar (int size) {} /* { dg-error "'size' cannot be fetched from the context: its type 'int' is not a pointer" } */
 __code unnamed (int *size, long *) {} /* { dg-error "parameter '#2' matches no data" } */
+__code move (struct Node *from, struct Node *to) {} /* { dg-error "'from' and 'to' both match the data gear 'Node'" } */
+__code copy (const struct Node *node, int *size, struct Node *to) {} /* { dg-error "'node' and 'to' both match" } */
+
+/* A stub of the program's own may pass whatever it likes.  */
+__code swap (struct Node *a, struct Node *b) {}
+__code swap_stub (void) { goto swap (0, 0); }
 
 /* Nothing asks for the stubs of these.  */
 __code direct (int size) {}

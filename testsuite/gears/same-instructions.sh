@@ -2,9 +2,10 @@
 # shellcheck source=testsuite/lib/test.sh
 . "$CBC_TESTSUITE/lib/test.sh"
 
-# The instructions and directives, without the numbers of local labels.
+# The instructions and directives, without the numbers of local labels and
+# the symbols that find written stubs in archives.
 instructions() {
-  cbc -S -o - "$@" "$parts/pair.c" | sed -E 's/(\.L[A-Z]*)[0-9]+/\1/g'
+  cbc -S -o - "$@" "$parts/pair.c" | sed -E 's/(\.L[A-Z]*)[0-9]+/\1/g; /_stub\.written/d'
 }
 
 for flags in -O0 -O1 -O2 -Os '-O2 -fPIC' '-O2 -fPIC -fvisibility=hidden'; do
