@@ -11,6 +11,7 @@
 /* These come first, as system.h poisons names that they use.  */
 #include <algorithm>
 #include <functional>
+#include <libintl.h>
 #include <map>
 #include <memory>
 #include <optional>

@@ -30,6 +30,11 @@ clone_callee_for_inlining (cgraph_edge *edge)
 /* Whether a forced tail call takes down AddressSanitizer's frame itself.  */
 constexpr bool sibcall_unpoisons_frame = BUILDING_GCC_VERSION >= 15000;
 
+/* What the preprocessor says, untranslated, when a macro is poisoned.  */
+constexpr const char *poisoned_macro_message
+    = BUILDING_GCC_VERSION >= 15000 ? "poisoning existing macro %qs"
+                                    : "poisoning existing macro \"%s\"";
+
 /* The highest bit that GCC uses in the subcode of a GIMPLE call.  */
 #if BUILDING_GCC_VERSION >= 14000
 constexpr unsigned last_call_flag = GF_CALL_XTHROW;

@@ -83,6 +83,7 @@ mark_goto (const cpp_token &keyword, token_reader &rest)
   /* KEYWORD knows only where it was spelled, which may be in a macro.  */
   location_t loc = rest.peek (0).src_loc;
   if (!from_macro_expansion_at (loc)
+      && LOCATION_FILE (loc) == LOCATION_FILE (keyword.src_loc)
       && LOCATION_LINE (loc) == LOCATION_LINE (keyword.src_loc))
     loc = keyword.src_loc;
   return token_list{ identifier (mark_name, loc, "goto"),

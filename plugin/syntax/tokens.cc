@@ -23,7 +23,7 @@ cpp_callbacks chained;
 bool faked_directives_only;
 int peeks_in_progress;
 
-/* Hooked names that an #undef has just taken the flag from.  */
+/* Hooked names that #undef or poison has just taken the flag from.  */
 std::vector<std::string> undefined;
 
 cpp_hashnode *
@@ -87,21 +87,34 @@ run_hook (cpp_reader *reader, const cpp_token *token)
   return replacement ? empty_macro () : nullptr;
 }
 
-/* Let a program define a hooked name as a macro without a warning.  */
+/* The hooked name that is the first of a message's ARGUMENTS, unless the
+   program has made it a macro; or null.  */
+const char *
+hooked_subject (va_list *arguments)
+{
+  va_list copy;
+  va_copy (copy, *arguments);
+  const char *name = va_arg (copy, const char *);
+  va_end (copy);
+  return hooks.count (name) && !cpp_user_macro_p (hash_node (name)) ? name
+                                                                    : nullptr;
+}
+
+/* Let a program define or poison a hooked name without a warning.  Macros
+   from before the poison may still use the name, so it stays hooked.  */
 bool
 filter_diagnostic (cpp_reader *reader, cpp_diagnostic_level level,
                    cpp_warning_reason reason, rich_location *where,
                    const char *message, va_list *arguments)
 {
-  if (reason == CPP_W_BUILTIN_MACRO_REDEFINED)
-    {
-      va_list copy;
-      va_copy (copy, *arguments);
-      bool hooked = hooks.count (va_arg (copy, const char *));
-      va_end (copy);
-      if (hooked)
+  if (reason == CPP_W_BUILTIN_MACRO_REDEFINED && hooked_subject (arguments))
+    return false;
+  if (!strcmp (message, dgettext ("cpplib", poisoned_macro_message)))
+    if (const char *name = hooked_subject (arguments))
+      {
+        undefined.emplace_back (name);
         return false;
-    }
+      }
   return chained.diagnostic (reader, level, reason, where, message, arguments);
 }
 
@@ -168,6 +181,15 @@ closer_p (cpp_ttype type)
          || type == CPP_CLOSE_BRACE;
 }
 
+/* If TOKEN names a macro that was not invoked, let it stay so when it is read
+   again.  */
+void
+settle (cpp_token &token)
+{
+  if (token.type == CPP_NAME && cpp_user_macro_p (token.val.node.node))
+    token.flags |= NO_EXPAND;
+}
+
 } // namespace
 
 cpp_token
@@ -207,6 +229,7 @@ token_reader::claim (size_t count)
   for (size_t i = 0; i < count; i++)
     {
       cpp_token &token = m_tokens[m_real[i]];
+      settle (token);
       claimed.push_back (token);
       token = punctuator (CPP_PADDING, token.src_loc);
     }
@@ -266,6 +289,10 @@ token_reader::give_back (const token_list &first)
   size_t count = first.size () + m_tokens.size ();
   if (!count)
     return;
+  /* The end of the file can be read only once more, and a macro in search of
+     its arguments would swallow it.  */
+  if (!cpp_get_buffer (parse_in))
+    std::for_each (m_tokens.begin (), m_tokens.end (), settle);
   /* Never freed: the expansion of a macro argument may point here.  */
   cpp_token *stored = XNEWVEC (cpp_token, count);
   std::copy (m_tokens.begin (), m_tokens.end (),

@@ -10,6 +10,11 @@ void not_pointer (double d) { goto *d; }
 void no_operand (void) { goto; }
 void value (void) { return 1; }
 void object;
+#define goto jump
+#pragma GCC poison goto
+#pragma GCC poison __rectype
+#ifdef __rectype
+#endif
 END
 stock -Wall -Wextra -S wrong.c 2>without || :
 cbc -Wall -Wextra -S wrong.c 2>with || :
