@@ -12,6 +12,10 @@ CXXFLAGS ?= -O2
 space := $(subst ,, )
 out := $(subst $(space),\$(space),$(BUILD))
 
+ifneq ($(filter / $(CURDIR)/scripts,$(abspath $(subst $(space),_,$(BUILD))/)),)
+$(error BUILD='$(BUILD)' is no place to build in)
+endif
+
 gcc_plugin_dir := $(shell $(CC) -print-file-name=plugin 2>/dev/null)
 # A GCC installed under a prefix of its own keeps gmp.h there.
 gmp_flags := -idirafter "$(abspath $(gcc_plugin_dir)/../../../../../include)"
@@ -21,14 +25,20 @@ compile := $(CXX) $(plugin_flags) $(CPPFLAGS) $(CXXFLAGS)
 
 sources := $(wildcard plugin/*.cc plugin/*/*.cc)
 objects := $(sources:plugin/%.cc=$(out)/obj/%.o)
+headers := $(wildcard include/*.h include/*/*.h)
 
 .PHONY: all bench figures lint clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(out)/cbc.so $(out)/cbc-gcc $(out)/cbc.specs $(out)/cbc-graph
+all: $(out)/cbc.so $(out)/cbc-gcc $(out)/cbc.specs $(out)/cbc-graph \
+  $(headers:include/%=$(out)/cbc-include/%)
 
-$(out)/cbc-gcc: scripts/cbc-gcc.in $(out)/obj/config
+$(out)/cbc-include/%: include/% $(out)/obj/config
+	install -D -m 644 $< "$@"
+
+$(out)/cbc-gcc: scripts/cbc-gcc.in $(out)/cbc.so $(out)/cbc.specs
 	sed "s|@CC@|$$(realpath -s "$$(command -v $(firstword $(CC)))")|; \
+	  s|@CHECKSUM@|$$(cat $(out)/cbc.so $(out)/cbc.specs | cksum)|; \
 	  s|@CC_OPTIONS@|$(wordlist 2,$(words $(CC)),$(CC))|" $< > "$@"
 	chmod +x "$@"
 
@@ -51,6 +61,8 @@ $(out)/obj/pch.h.gch: $(out)/obj/config
 
 # Rewritten only when a compiler or a flag changes, which rebuilds everything.
 $(out)/obj/config: FORCE
+	@scripts/products claim $(out) obj cbc.so cbc-gcc cbc.specs cbc-include \
+	  cbc-graph cbc_graph
 	@mkdir -p $(out)/obj
 	@scripts/check-headers "$(CC)" "$(CXX)" $(gmp_flags) $(CPPFLAGS)
 	@{ $(CC) -v; echo $(compile) $(LDFLAGS); } > "$@.new" 2>&1
@@ -74,6 +86,11 @@ figures: all
 lint:
 	scripts/lint $(plugin_flags)
 
+# A target that fills the directory BUILD/NAME has claim-NAME before it.
+claim-%: FORCE
+	@scripts/products claim $(out) $*
+
+bench: claim-bench
+
 clean:
-	rm -rf $(addprefix $(out)/,cbc.so cbc-gcc cbc.specs cbc-graph cbc_graph \
-	  obj bench testsuite random matrix merge plain-c)
+	scripts/products remove $(out)

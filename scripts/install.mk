@@ -3,6 +3,7 @@
 prefix = /usr/local
 bindir = $(prefix)/bin
 libdir = $(prefix)/lib
+includedir = $(prefix)/include
 datadir = $(prefix)/share
 mandir = $(datadir)/man
 
@@ -19,13 +20,15 @@ gdbdir = $(if $(system_prefix),/usr/share/gdb/python/gdb/command)
 
 version = $(shell sed -n 's/.*CBC_VERSION "\(.*\)"/\1/p' plugin/version.h)
 distributed = $(wildcard Makefile COPYING ChangeLog README.md bench docs \
-  examples plugin scripts testsuite .ci .clang-format .clang-tidy .flake8)
+  examples include plugin runtime scripts testsuite .ci .clang-format \
+  .clang-tidy .flake8)
 
 .PHONY: install installcheck uninstall dist deb
 
 install installcheck uninstall:
 	@CC="$(CC)" BUILD="$(BUILD)" DESTDIR="$(DESTDIR)" bindir="$(bindir)" \
 	  libdir="$(libdir)" datadir="$(datadir)" mandir="$(mandir)" \
+	  includedir="$(includedir)" version="$(version)" \
 	  plugindir="$(plugindir)" loaderdir="$(loaderdir)" gdbdir="$(gdbdir)" \
 	  system_gcc="$(system_gcc)" CBC_EMULATOR="$(strip $(EMULATOR))" \
 	  scripts/install $@

@@ -28,10 +28,13 @@ workers := $(addprefix check-worker-,$(shell seq $$(nproc)))
 check: $(workers)
 	@testsuite/lib/summarize "$(RESULTS)"
 
-check-start: all
+check-start: all claim-testsuite
 	@command -v runtest >/dev/null || \
 	  { echo "error: no runtest; install the package dejagnu" >&2; exit 1; }
+	@[ -d "$(RESULTS)/worker-1" ] || [ -z "$$(ls -A "$(RESULTS)" 2>/dev/null)" ] || \
+	  { echo "error: $(RESULTS) holds other files; set RESULTS" >&2; exit 1; }
 	@rm -rf "$(RESULTS)"
+	@mkdir -p "$(RESULTS)/worker-1"
 
 $(workers): check-worker-%: check-start
 	@mkdir -p "$(RESULTS)/worker-$*"
@@ -40,9 +43,9 @@ $(workers): check-worker-%: check-start
 	  runtest --tool cbc --srcdir testsuite --outdir "$(RESULTS)/worker-$*" \
 	  > "$(RESULTS)/worker-$*/output" 2>&1 || :
 
-check-random: all
+check-random: all claim-random
 	@$(test_environment) python3 -B testsuite/random/compare.py \
 	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/random"
 
-check-all:
+check-all: claim-matrix
 	+@scripts/check-matrix "$(BUILD)/matrix" "$(ROWS)"

@@ -1,4 +1,5 @@
-# cbc-gcc loads the plugin, takes .cbc files as C, and defaults to gnu17.
+# cbc-gcc loads the plugin, takes .cbc files as C, finds <cbc.h>, and
+# defaults to gnu17.
 # shellcheck source=testsuite/lib/test.sh
 . "$CBC_TESTSUITE/lib/test.sh"
 
@@ -19,3 +20,6 @@ prints '^199901L [0-9]' "$driver" -E -P -std=c99 version.cbc
 
 ln -s "$driver" 'a link'
 prints '^201710L [0-9]' './a link' -E -P version.cbc
+
+echo '#include <cbc.h>' >header.c
+prints cbc-include/cbc.h "$driver" -M header.c

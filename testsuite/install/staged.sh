@@ -8,6 +8,7 @@ staged() { project_make -o all DESTDIR="$stage" "$@"; }
 fails 'No such file' staged installcheck
 staged install
 test -f "$stage/usr/local/share/man/man1/cbc-gcc.1"
+test -f "$stage/usr/local/include/cbc.h"
 test -x "$stage/usr/local/bin/cbc-gcc"
 cmp "$plugin" "$stage$(realpath -s "$($CBC_CC -print-file-name=plugin)")/cbc.so"
 prints '-fplugin=cbc$' staged installcheck
