@@ -28,6 +28,8 @@ const char type_name_attribute[] = "cbc rectype";
    keep them alive.  */
 std::vector<tree> open_parameters;
 
+bool applying_conventions;
+
 bool
 derived_p (const_tree type)
 {
@@ -167,6 +169,38 @@ resolve_parameters (tree type)
   return type;
 }
 
+/* Whether TYPE is or points to a function whose __rectype is unresolved.  */
+bool
+awaits_knot_p (tree type)
+{
+  tree fntype = POINTER_TYPE_P (type) ? TREE_TYPE (type) : type;
+  if (TREE_CODE (fntype) == FUNCTION_TYPE)
+    for (tree p = TYPE_ARG_TYPES (fntype); p; p = TREE_CHAIN (p))
+      if (placeholder_in (TREE_VALUE (p)))
+        return true;
+  return false;
+}
+
+/* Move the calling conventions among ATTRIBUTES to *TYPE, since they are part
+   of the type that __rectype stands for.  */
+void
+apply_conventions (tree *type, tree *attributes)
+{
+  tree lists[2] = {};
+  for (tree a = *attributes; a; a = TREE_CHAIN (a))
+    {
+      const attribute_spec *spec = lookup_attribute_spec (TREE_PURPOSE (a));
+      tree &list = lists[spec && spec->function_type_required
+                         && spec->affects_type_identity];
+      list = tree_cons (TREE_PURPOSE (a), TREE_VALUE (a), list);
+    }
+  *attributes = nreverse (lists[false]);
+  applying_conventions = true;
+  if (lists[true])
+    decl_attributes (type, nreverse (lists[true]), 0);
+  applying_conventions = false;
+}
+
 /* TYPE as written at LOC outside of any parameter list or struct.  */
 tree
 resolve_in_body (tree type, location_t loc)
@@ -232,15 +266,20 @@ declare_rectype (tree name)
 void
 apply_rectype (tree node, tree *attributes)
 {
+  if (applying_conventions)
+    return;
   if (TYPE_P (node))
     {
       /* Only the handler of an attribute may replace a type name.  */
       if (derived_p (node))
-        *attributes = tree_cons (get_identifier (type_name_attribute),
-                                 NULL_TREE, *attributes);
+        *attributes = chainon (
+            copy_list (*attributes),
+            build_tree_list (get_identifier (type_name_attribute), NULL_TREE));
       return;
     }
 
+  if (awaits_knot_p (TREE_TYPE (node)))
+    apply_conventions (&TREE_TYPE (node), attributes);
   tree type = resolve_parameters (TREE_TYPE (node));
   if (TREE_CODE (node) != PARM_DECL && TREE_CODE (node) != FIELD_DECL)
     type = resolve_in_body (type, DECL_SOURCE_LOCATION (node));
