@@ -47,6 +47,22 @@ rejected 'FAIL: .*same-without-plugin' '/* { dg-final { same-without-plugin } } 
   "$main" '#ifdef __CbC__' 'int only_with_plugin;' '#endif'
 rejected 'no test ran' '/* { dg-do run { target absent-*-* } } */' "$main"
 
+# A compiler that gives the right error, and then gives up or is stopped.
+for ending in 'echo "test.c:1: confused by earlier errors" >&2; exit 1' 'exit 124'; do
+  cat >broken-gcc <<END
+#!/bin/sh
+case "\$*" in *test.c*) ;; *) exec $CBC_CC "\$@" ;; esac
+echo 'test.c:1:1: error: wrong' >&2
+$ending
+END
+  chmod +x broken-gcc
+  sample test.c '/* { dg-error "wrong" } */' '/* { dg-do compile } */'
+  fails 'FAIL: .*crashed or hung' check CC="$PWD/broken-gcc"
+  # shellcheck disable=SC2016 # The sample expands it.
+  sample test.sh '. "$CBC_TESTSUITE/lib/test.sh"' 'cbc test.c 2>/dev/null || :'
+  fails 'FAIL: .*crashed or hung' check CC="$PWD/broken-gcc"
+done
+
 sample test.sh false
 fails 'FAIL: sample/test.sh' check
 sample test.exp 'absent-procedure'

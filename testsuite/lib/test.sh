@@ -11,9 +11,24 @@ parts=$(dirname "$0")/parts
 plugin=$CBC_BUILD/cbc.so
 # A self-checking program that uses most of the language.
 workout=$CBC_TESTSUITE/flags/workout.c
+scratch=$PWD
 
-# The compiler without the plugin, and with it.
-stock() { $CBC_CC -I"$CBC_TESTSUITE/lib" -Wno-psabi $CBC_FLAGS "$@"; }
+crash_in() { grep -qEf "$CBC_TESTSUITE/lib/crash-messages" "$@"; }
+
+# The compiler without the plugin, and with it.  A crash or a hang fails the
+# test, even where the test ignores the status and the messages.
+stock() {
+  local messages status=0
+  messages=$(mktemp)
+  timeout 600 $CBC_CC -I"$CBC_TESTSUITE/lib" -Wno-psabi $CBC_FLAGS "$@" \
+    2>"$messages" || status=$?
+  if ((status > 1)) || crash_in "$messages"; then
+    cat "$messages" >>"$scratch/compiler-crashed"
+  fi
+  cat "$messages" >&2
+  rm "$messages"
+  return $status
+}
 cbc() { stock -fplugin="$plugin" "$@"; }
 
 # Run a program built for the target.
@@ -55,7 +70,7 @@ silent() {
 fails() {
   local output
   if output=$("${@:2}" 2>&1); then die "succeeded: ${*:2}: $output"; fi
-  [[ $output != *'internal compiler error'* ]] || die "crashed: $output"
+  if crash_in <<<"$output"; then die "crashed: $output"; fi
   grep -qE -- "$1" <<<"$output" || die "no '$1' in: $output"
 }
 
