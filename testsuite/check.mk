@@ -7,7 +7,10 @@ SLOW =
 COUNT = 1000
 SEED = 0
 JOBS = 1
+ROTATE =
+WITHOUT =
 ROWS = *
+check-random-all: ROWS = gcc-?? i386* aarch64*
 RESULTS = $(BUILD)/testsuite
 
 target = $(shell $(CC) -dumpmachine)
@@ -23,7 +26,7 @@ test_environment = CBC_CC="$(CC)" CBC_CXX="$(CXX)" \
 # first one runs them all.
 workers := $(addprefix check-worker-,$(shell seq $$(nproc)))
 
-.PHONY: check check-all check-random check-start $(workers)
+.PHONY: check check-all check-mutants check-random check-random-all check-start $(workers)
 
 check: $(workers)
 	@testsuite/lib/summarize "$(RESULTS)"
@@ -45,7 +48,15 @@ $(workers): check-worker-%: check-start
 
 check-random: all claim-random
 	@$(test_environment) python3 -B testsuite/random/compare.py \
-	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/random"
+	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/random" \
+	  $(if $(ROTATE),--rotate) --without $(WITHOUT)
+
+check-random-all: claim-matrix
+	+@scripts/check-matrix "$(BUILD)/matrix" "$(ROWS)" $(COUNT) $(SEED)
+
+check-mutants: all claim-mutants
+	@$(test_environment) python3 -B testsuite/mutants/mutate.py \
+	  --seed $(SEED) --count $(COUNT) --jobs $(JOBS) "$(BUILD)/mutants"
 
 check-all: claim-matrix
 	+@scripts/check-matrix "$(BUILD)/matrix" "$(ROWS)"

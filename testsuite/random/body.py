@@ -110,17 +110,19 @@ class SegmentBody(Body):
                  named: set[Segment], segment: Segment) -> None:
         super().__init__(machine, dialect, named, machine.place("h"))
         self.segment = segment
-        self.reachable = machine.segments
-        if not segment.checks_fuel:
-            self.reachable = machine.segments[
-                machine.segments.index(segment) + 1:]
+        self.reachable = machine.successors(segment)
+        self.assignable: list[tuple[str, Type]] = []
+        # Whether a restrict pointer is in scope.
+        self.exclusive = ("RESTRICT" in segment.qualifiers
+                          or machine.holder in segment.signature.parameters)
 
     def lines(self) -> list[str]:
         machine, h = self.machine, self.h
         lines = self.receive() + self.unwind()
         multiplier = self.random.randrange(1 << 20, 1 << 31) | 1
         lines.append(f"{h} = {h} * {multiplier}u + {self.fold(self.values)};")
-        for i in range(self.random.choice((0, 0, 0, 1, 1, 2))):
+        lines += self.touch_cells()
+        for i in range(self.random.choice((0, 0, 0, 0, 1, 1, 2))):
             lines += self.work(f"t{i}")
 
         if self.segment.checks_fuel:
@@ -130,10 +132,10 @@ class SegmentBody(Body):
                     f"if ((char *) {machine.place('sp')} < stack_tops"
                     f"[{int(bool(machine.outer))}] - {STACK_BYTES}) {self.pop()}")
         shape = self.random.random()
-        if shape < 0.1:
+        if shape < 0.05:
             lines += [f"switch ({h} >> 9 & 3) {{", f"case 0: {self.leave()}",
                       f"case 2: {self.leave()}", "}"]
-        elif shape < 0.45:
+        elif shape < 0.35:
             lines.append(f"if ({self.condition()}) {self.leave()}")
         return [*lines, self.leave()]
 
@@ -144,6 +146,8 @@ class SegmentBody(Body):
         lines = []
         for i, type_ in enumerate(signature.parameters):
             self.values += parts(f"a{i}", type_)
+            if self.segment.qualifiers[i] != "const" and not self.exclusive:
+                self.assignable += parts(f"a{i}", type_)
             if i >= fixed:
                 spelling = self.dialect.spell(type_)
                 lines.append(f"{spelling} a{i} = va_arg (rest, {spelling});")
@@ -163,10 +167,21 @@ class SegmentBody(Body):
             lines.append(f"{self.dialect.spell(type_)} f{i} ="
                          f" (({frame} *) {sp})->{segment.name}_{i};")
             self.values += parts(f"f{i}", type_)
+            self.assignable += parts(f"f{i}", type_)
         if segment is not machine.continuations[0]:
             lines.append(f"{sp} += sizeof ({frame});"
                          if machine.stack == "char" else f"{sp}++;")
         return lines
+
+    def touch_cells(self) -> list[str]:
+        """Read and write cells; beside a restrict pointer, through one only."""
+        pointers = [name for name, type_ in self.values if type_ == self.machine.cell]
+        if not pointers:
+            return []
+        h, first = self.h, self.random.choice(pointers)
+        second = first if self.exclusive else self.random.choice(
+            [*pointers, self.machine.cell.make.format("0")])
+        return [f"{h} += *{second}; *{first} = {h}; {h} += 3 * *{second};"]
 
     def work(self, local: str) -> list[str]:
         """Statements with an effect, which may declare the name LOCAL."""
@@ -182,7 +197,7 @@ class SegmentBody(Body):
                 f"unsigned {local}[({h} & 7) + 1];",
                 f"unsigned *{local} = __builtin_alloca (({h} & 63) + 4);"))
             + f" *{local} = {h}; stir ({local}); {h} += *{local};"]
-        if self.values:
+        if self.assignable:
             choices += [self.assign] * 2
         if any(table.kind != "const" for table in machine.tables):
             choices += [self.change_table] * 4
@@ -194,7 +209,7 @@ class SegmentBody(Body):
         return lines
 
     def assign(self) -> str:
-        name, type_ = self.random.choice(self.values)
+        name, type_ = self.random.choice(self.assignable)
         return f"{name} = {self.value(type_)};"
 
     def change_table(self) -> str:
@@ -216,6 +231,8 @@ class SegmentBody(Body):
         choices: list[Callable[[], str]] = []
         if machine.stack:
             choices += [self.pop] * 2
+        if self.segment.checks_fuel and self.segment.frame is None:
+            choices.append(self.again)
         if any(segment.frame is None for segment in self.reachable):
             choices += [self.direct] * 2
             if self.pushable():
@@ -240,6 +257,9 @@ class SegmentBody(Body):
         target = self.random.choice(
             [segment for segment in self.reachable if segment.frame is None])
         return self.goto(target.signature, target.name)
+
+    def again(self) -> str:
+        return self.goto(self.segment.signature, self.segment.name)
 
     def push_and_go(self) -> str:
         push = self.push(self.random.choice(self.pushable()))
@@ -271,10 +291,13 @@ class SegmentBody(Body):
             end = self.dialect.goto(machine.exit, machine.place("done"), [
                 self.value(machine.result), machine.place("env")])
         elif machine.ending == "function":
-            end = self.dialect.goto(machine.report, "record", [h])
+            end = self.dialect.goto(machine.report, f"{machine.name}_last", [h])
+        elif machine.returns:
+            end = self.dialect.give(machine.result, self.value(machine.result))
         else:
             end = "return;"
-        if outer and outer.ending == "environment" and not outer.split:
+        if (outer and outer.ending == "environment" and not outer.split
+                and machine.may_escape):
             result = Body(outer, self.dialect, self.named, h).value(outer.result)
             escape = self.dialect.goto(outer.exit, f"{outer.name}_escape",
                                        [result, f"{outer.name}_escape_env"])

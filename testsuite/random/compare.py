@@ -12,21 +12,31 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from dialect import CbC, Dialect, Trampoline
+from machine import FEATURES
 from program import write_program
 
 HERE = Path(__file__).resolve().parent
 RUN = str(HERE.parent / "lib" / "run-program")
 # Programs share a compiler run, which costs more than a program does.
-BATCH_SIZE = 50
+BATCH_SIZE = 100
 HANG_SECONDS = 600
 
 
 class Failure(Exception):
     pass
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The programs of SEEDS, WITHOUT some features, to be built at LEVELS."""
+    seeds: range
+    without: frozenset[str]
+    levels: Sequence[str]
 
 
 def execute(directory: Path, *command: str) -> str:
@@ -42,8 +52,9 @@ def execute(directory: Path, *command: str) -> str:
 
 
 def write_sources(directory: Path, stem: str, dialect: Dialect,
-                  seeds: Sequence[int]) -> list[str]:
-    texts = zip(*(write_program(seed, dialect) for seed in seeds))
+                  batch: Batch) -> list[str]:
+    texts = zip(*(write_program(seed, batch.without, dialect)
+                  for seed in batch.seeds))
     names = [f"{stem}-1.c", f"{stem}-2.c"]
     for name, text in zip(names, texts):
         (directory / name).write_text('#include "runtime.h"\n' + "".join(text))
@@ -60,7 +71,7 @@ def write_runtime(directory: Path, seeds: Sequence[int]) -> None:
         + "  { 0, 0 }\n};\n")
 
 
-def compare(directory: Path, seeds: Sequence[int]) -> None:
+def compare(directory: Path, batch: Batch) -> None:
     """Raise Failure unless every level agrees with the trampoline."""
     shutil.rmtree(directory, ignore_errors=True)
     directory.mkdir(parents=True)
@@ -69,18 +80,18 @@ def compare(directory: Path, seeds: Sequence[int]) -> None:
     flags = ["-Wno-psabi", *shlex.split(os.environ["CBC_FLAGS"])]
     plugin = f"-fplugin={os.environ['CBC_BUILD']}/cbc.so"
 
-    write_runtime(directory, seeds)
+    write_runtime(directory, batch.seeds)
     # The size of a frame, and so the depth of a stack, depends on the target.
     target = [flag for flag in flags if flag.startswith("-m")]
-    run(*cc, *target, "-w", "runtime.c", "-o", "trampoline",
-        *write_sources(directory, "trampoline", Trampoline(), seeds))
+    run(*cc, *target, "-w", "-pipe", "-DTRAMPOLINE", "runtime.c", "-o", "trampoline",
+        *write_sources(directory, "trampoline", Trampoline(), batch))
     expected = run(RUN, "./trampoline").splitlines()
-    if len(expected) != len(seeds):
+    if len(expected) != len(batch.seeds):
         raise Failure("the trampoline version did not run every program")
 
-    sources = write_sources(directory, "cbc", CbC(), seeds)
+    sources = write_sources(directory, "cbc", CbC(), batch)
     run(*cc, plugin, *flags, "-fno-lto", "-O1", "-c", "runtime.c")
-    for level in os.environ["CBC_LEVELS"].split():
+    for level in batch.levels:
         run(*cc, plugin, "-Werror=incompatible-pointer-types", *flags,
             *level.split(","), *sources, "runtime.o", "-o", "cbc")
         actual = run(RUN, "./cbc").splitlines()
@@ -90,35 +101,49 @@ def compare(directory: Path, seeds: Sequence[int]) -> None:
     shutil.rmtree(directory)
 
 
-def check(root: Path, seeds: range) -> str | None:
-    """Describe a failure among SEEDS, narrowed to as few as still fail."""
+def check(root: Path, batch: Batch) -> str | None:
+    """Describe a failure in BATCH, narrowed to as few programs as still fail."""
+    seeds = batch.seeds
     directory = root / f"seeds-{seeds[0]}-{seeds[-1]}"
     try:
-        compare(directory, seeds)
+        compare(directory, batch)
     except Failure as failure:
         middle = len(seeds) // 2
         for half in (seeds[:middle], seeds[middle:]) if middle else ():
-            if narrower := check(root, half):
+            if narrower := check(root, replace(batch, seeds=half)):
                 shutil.rmtree(directory)
                 return narrower
         return f"FAILED: {directory}: {failure}"
     return None
 
 
-def main() -> int:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("directory", type=Path, help="where failures are kept")
-    parser.add_argument("--seed", type=int, default=0, help="the first seed")
-    parser.add_argument("--count", type=int, default=BATCH_SIZE)
-    parser.add_argument("--jobs", type=int, default=1)
+    add = parser.add_argument
+    add("directory", type=Path, help="where failures are kept")
+    add("--seed", type=int, default=0, help="the first seed")
+    add("--count", type=int, default=BATCH_SIZE)
+    add("--jobs", type=int, default=1)
+    add("--without", nargs="*", choices=FEATURES, default=[],
+        help="features to leave out")
+    add("--rotate", action="store_true", help="give each batch one level only")
     arguments = parser.parse_args()
     if arguments.seed < 0 or min(arguments.count, arguments.jobs) < 1:
         parser.error("--seed, --count or --jobs is too small")
     if not os.environ["CBC_LEVELS"].split():
         parser.error("no optimisation level")
+    return arguments
 
+
+def main() -> int:
+    arguments = parse_arguments()
+    levels = os.environ["CBC_LEVELS"].split()
     seeds = range(arguments.seed, arguments.seed + arguments.count)
-    batches = [seeds[i:i + BATCH_SIZE] for i in range(0, len(seeds), BATCH_SIZE)]
+    batches = [
+        Batch(seeds[i:i + BATCH_SIZE], frozenset(arguments.without),
+              [levels[seeds[i] // BATCH_SIZE % len(levels)]] if arguments.rotate
+              else levels)
+        for i in range(0, len(seeds), BATCH_SIZE)]
     failed = 0
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for report in pool.map(partial(check, arguments.directory), batches):

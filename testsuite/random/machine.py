@@ -5,21 +5,34 @@ out.  A segment that does not check the fuel only goes to, or pushes, segments
 later in the list, or pops the stack, so every machine stops.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
-from values import SCALARS, UNSIGNED, Scalar, Signature, Struct, Type
+from values import (BIT_FIELDS, CELLS, INTEGERS, POINTER, RARE, SCALARS, UNSIGNED,
+                    Scalar, Signature, Struct, Type)
+
+# What a machine may use, and how likely it is to.
+FEATURES = {"results": 0.35, "restrict": 0.2, "qualifiers": 0.25,
+            "attributes": 0.35, "conventions": 0.15, "preserve_none": 0.12,
+            "registers": 0.1}
+ATTRIBUTES = ("NOINLINE", "NOIPA", "COLD", "HOT", "REALIGN", "USED", "FLATTEN")
+# Under these, a callee may pop its arguments.
+POPPING = ("STDCALL", "FASTCALL")
 
 
 @dataclass(eq=False)
 class Segment:
-    """One with a FRAME is a continuation: only a pop goes to it."""
+    """One with a FRAME is a continuation: only a pop goes to it.  Only a goto
+    that names it reaches a HIDDEN one.  QUALIFIERS go with the parameters."""
     name: str
     signature: Signature
-    prefix: str
+    storage: str
+    attributes: str
     file: int
     checks_fuel: bool
     frame: list[Type] | None = None
+    hidden: bool = False
+    qualifiers: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -32,34 +45,50 @@ class Table:
 
 
 class Machine:
-    def __init__(self, random: Random, name: str,
+    def __init__(self, random: Random, name: str, without: frozenset[str],
                  outer: "Machine | None" = None) -> None:
         self.random = random
         self.name = name
         self.outer = outer
-        self.split = not outer and random.random() < 0.2
+        self.uses = {feature for feature, chance in FEATURES.items()
+                     if random.random() < chance} - without
+        self.cell = CELLS[bool(outer)]
         self.file: int = outer.file if outer else random.randrange(2)
-        self.stack = random.choice((None, None, "char", "typed"))
-        self.ending = random.choice(("environment", "return", "function"))
         self.fuel = random.choice((1, 3, 6) if outer else (40, 300, 20000))
 
+        self._plan_shape()
         self._plan_state()
         self._plan_types()
+        self._plan_ending()
         self._plan_segments()
-        self.tables = [
-            Table(f"{name}_table{i}", random.choice(self.signatures),
-                  random.choice((1, 2, 2, 3, 4, 8)),
-                  random.choice(("const", "const", "const", "mutable",
-                                 "filled", "context")))
-            for i in range(random.choice((0, 1, 1, 1, 2)))]
+        self._plan_tables()
         self.has_context = "context" in (
             *self.home.values(), *(table.kind for table in self.tables))
         if self.has_context:
             self.leading["c"] = f"struct {name}_context *c"
 
         self.inner = None
-        if not outer and random.random() < 0.2:
-            self.inner = Machine(random, name + "i", self)
+        if not outer and random.random() < 0.1:
+            self.inner = Machine(random, name + "i", without, self)
+
+    def _plan_shape(self) -> None:
+        """Make the choices that the features limit."""
+        random = self.random
+        self.convention = ""
+        if "conventions" in self.uses:
+            self.convention = random.choice(("FOREIGN", "FOREIGN", *POPPING))
+            self.uses -= {"preserve_none", "registers"}
+        self.uniform = self.convention in POPPING
+        self.private = "registers" in self.uses
+        self.split = (not self.outer and not self.private
+                      and random.random() < 0.2)
+        self.stack = (None if self.uniform else
+                      random.choice((None, None, None, "char", "typed")))
+        # The way out through an environment is a C segment without a result.
+        self.may_escape = not self.convention and "results" not in self.uses
+        endings = ["return"] + ["function"] * (not self.uniform)
+        self.ending = random.choice(
+            endings + ["environment"] * 2 * self.may_escape)
 
     def _plan_state(self) -> None:
         """Choose whether each variable is a parameter, global or member."""
@@ -78,30 +107,59 @@ class Machine:
                         for name, type_ in self.variables.items()
                         if self.home[name] == "parameter"}
 
+    def _signature(self, name: str) -> Signature:
+        fast = "preserve_none" in self.uses and self.random.random() < 0.6
+        return Signature(f"{self.name}_{name}", self.leading,
+                         convention="FAST" if fast else self.convention)
+
     def _plan_types(self) -> None:
         random = self.random
-        self.signatures = [Signature(f"{self.name}_type{i}", self.leading)
-                           for i in range(random.choice((1, 1, 2, 2, 3)))]
+        count = 1 if self.uniform else random.choice((1, 1, 1, 2, 2, 3))
+        self.signatures = [self._signature(f"type{i}") for i in range(count)]
         self.structs: list[Struct] = []
         for i in range(random.choice((0, 0, 1, 1, 2))):
-            struct = Struct(f"struct {self.name}_struct{i}")
-            for _ in range(random.randint(1, 4)):
-                type_ = self._value_type(self.signatures)
-                lengths = (0, 0, 0, 2, 9) if type_ in SCALARS else (0,)
-                struct.members.append((type_, random.choice(lengths)))
-            self.structs.append(struct)
+            self.structs.append(self._struct(f"struct {self.name}_struct{i}"))
 
+        # A restrict member is sound only in a parameter.
+        self.holder = Struct(f"struct {self.name}_holder",
+                             [(self.cell, 0), (UNSIGNED, 0)])
         for i, signature in enumerate(self.signatures):
             self._plan_parameters(signature, self.signatures[:i + 1])
-        self.resume = Signature(f"{self.name}_resume", self.leading)
+        self.resume = self._signature("resume")
         self._plan_parameters(self.resume, self.signatures)
-        # A chain that ends otherwise returns zero, and a null pointer has no
-        # number to fold into.
-        self.result = (self._value_type([]) if self.ending == "environment"
-                       else UNSIGNED)
+
+    def _struct(self, spelling: str) -> Struct:
+        random, struct = self.random, Struct(spelling)
+        for _ in range(random.randint(1, 3)):
+            type_ = self._value_type(self.signatures)
+            lengths = (0, 0, 0, 0, 2, 9) if type_ in SCALARS else (0,)
+            struct.members.append((random.choice(BIT_FIELDS), 0)
+                                  if random.random() < 0.2
+                                  else (type_, random.choice(lengths)))
+        return struct
+
+    def _plan_ending(self) -> None:
+        """RESULT is what the entry gets, from an environment or the chain."""
+        random = self.random
+        self.returns = "results" in self.uses
+        self.result: Type = UNSIGNED
+        if self.returns or self.ending == "environment":
+            self.result = (random.choice(RARE) if random.random() < 0.2
+                           else self._value_type([]))
+        if self.returns:
+            for signature in (*self.signatures, self.resume):
+                signature.result = self.result
         self.exit = Signature(f"{self.name}_exit", {},
                               [self.result, Scalar("void *")])
-        self.report = Signature(f"{self.name}_report", {}, [UNSIGNED])
+        # The C function that ends a chain.
+        self.report = Signature(
+            f"{self.name}_report", {}, [UNSIGNED], convention=self.convention,
+            result=self.result if self.returns else self._scalar())
+        self.report_attributes = (random.choice(("PURE", "CONST", "NOIPA", ""))
+                                  if "attributes" in self.uses else "NOIPA")
+
+    def _scalar(self) -> Scalar:
+        return self.random.choice(RARE if self.random.random() < 0.2 else SCALARS)
 
     def _value_type(self, pointees: list[Signature]) -> Type:
         roll = self.random.random()
@@ -109,14 +167,21 @@ class Machine:
             return self.random.choice(self.structs)
         if roll > 0.8 and pointees:
             return self.random.choice(pointees)
-        return self.random.choice(SCALARS)
+        return self._scalar()
 
     def _plan_parameters(self, signature: Signature,
                          pointees: list[Signature]) -> None:
-        count = self.random.choice((0, 0, 1, 1, 1, 2, 2, 3, 4, 9))
-        signature.parameters = [self._value_type(pointees)
-                                for _ in range(count)]
-        if self.random.random() < 0.06:
+        random = self.random
+        count = random.choice((0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4, 9))
+        if self.private:
+            signature.parameters += random.choices((*INTEGERS, POINTER),
+                                                   k=random.randint(10, 14))
+            count = random.randrange(2)
+        signature.parameters += [self._value_type(pointees) for _ in range(count)]
+        if "restrict" in self.uses:
+            second: Type = self.cell if random.random() < 0.7 else self.holder
+            signature.parameters += [self.cell, second]
+        if not signature.convention and random.random() < 0.06:
             rest = [type_ for type_ in (self._value_type([]) for _ in range(3))
                     if not isinstance(type_, Scalar) or type_.promoted]
             signature.parameters += [UNSIGNED, *rest]
@@ -125,21 +190,20 @@ class Machine:
     def _plan_segments(self) -> None:
         random = self.random
         signatures = self.signatures + random.choices(
-            self.signatures, k=random.randint(0, 1 if self.outer else 4))
+            self.signatures, k=random.choice((0, 1) if self.outer
+                                             else (0, 0, 1, 1, 1, 2, 4)))
         if self.stack:
-            signatures += [self.resume] * random.randint(1, 2)
+            signatures += [self.resume] * random.choice((0, 1, 1, 2))
         random.shuffle(signatures)
         if self.stack:
             # The continuation at the bottom of the stack.
             signatures.insert(0, self.resume)
 
-        external = 1 if self.split else random.choice((0, 0, 0.5, 1))
-        self.segments = [
-            Segment(f"{self.name}_s{i}", signature,
-                    self._prefix(random.random() < external),
-                    random.randrange(2) if self.split else self.file,
-                    i == 0 or random.random() < 0.6)
-            for i, signature in enumerate(signatures)]
+        self.external = (1 if self.split else 0 if self.private
+                         else random.choice((0, 0, 0.5, 1)))
+        self.segments = [self._segment(f"s{i}", signature)
+                         for i, signature in enumerate(signatures)]
+        self.segments[0].checks_fuel = True
         for segment in self.segments:
             if segment.signature is self.resume:
                 segment.frame = [self._value_type(self.signatures)
@@ -147,15 +211,71 @@ class Machine:
         self.ordinary = [s for s in self.segments if s.frame is None]
         self.continuations = [s for s in self.segments if s.frame is not None]
         self.ordinary[-1].checks_fuel |= not self.stack
+        self._plan_hidden_segments()
 
-    def _prefix(self, external: bool) -> str:
-        prefix = "" if external else "static "
-        if self.random.random() < 0.85:
-            return prefix
-        return prefix + self.random.choice((
-            "__attribute__ ((noinline)) ", "__attribute__ ((noipa)) ",
-            "__attribute__ ((cold)) ",
-            "__attribute__ ((weak)) " if external else "inline "))
+    def _plan_hidden_segments(self) -> None:
+        """Add one that is always inlined, and one to start without a result."""
+        random = self.random
+        signature = random.choice(self.signatures)
+        if ("attributes" in self.uses and not self.split
+                and not signature.variadic and random.random() < 0.3):
+            relay = self._hidden_segment("relay", signature)
+            relay.storage, relay.attributes = "static inline", "ALWAYS_INLINE"
+            self.segments.insert(0, relay)
+
+        self.start = random.choice(self.ordinary)
+        if self.returns and random.random() < 0.2:
+            prelude = self._signature("prelude")
+            prelude.parameters = signature.parameters
+            prelude.variadic = signature.variadic
+            prelude.convention = signature.convention
+            self.start = self._hidden_segment("start", prelude)
+            self.segments.append(self.start)
+
+    def _hidden_segment(self, name: str, signature: Signature) -> Segment:
+        segment = self._segment(name, signature)
+        segment.hidden, segment.checks_fuel = True, False
+        return segment
+
+    def _segment(self, name: str, signature: Signature) -> Segment:
+        random = self.random
+        external = random.random() < self.external
+        storage, attributes = "" if external else "static", ""
+        if random.random() < 0.05:
+            storage += " WEAK" if external else " inline"
+        elif "attributes" in self.uses and random.random() < 0.5:
+            attributes = random.choice(ATTRIBUTES)
+        if ("attributes" in self.uses and self.ending == "environment"
+                and random.random() < 0.3):
+            attributes += " NORETURN"
+        return Segment(f"{self.name}_{name}", signature, storage, attributes,
+                       random.randrange(2) if self.split else self.file,
+                       random.random() < 0.6,
+                       qualifiers=list(map(self._qualifier, signature.parameters)))
+
+    def _qualifier(self, type_: Type) -> str:
+        if type_ == self.cell and self.random.random() < 0.4:
+            return "RESTRICT"
+        if "qualifiers" not in self.uses:
+            return ""
+        return self.random.choice(("", "const", "const", "volatile"))
+
+    def _plan_tables(self) -> None:
+        random = self.random
+        kinds = ["const"] * 3 + ["mutable", "filled", "context"] * (not self.private)
+        self.tables = [
+            Table(f"{self.name}_table{i}", random.choice(self.signatures),
+                  random.choice((1, 2, 2, 3, 4, 8)), random.choice(kinds))
+            for i in range(random.choice((self.private, 1, 1, 1, 2)))]
+
+    def successors(self, segment: Segment) -> list[Segment]:
+        """What SEGMENT may name in a goto, or push."""
+        others = [s for s in self.segments if s is not self.start or not s.hidden]
+        if segment.checks_fuel:
+            return others
+        if segment not in others:
+            return [s for s in others if s.frame is None]
+        return others[others.index(segment) + 1:]
 
     def place(self, variable: str) -> str:
         """The lvalue of a state variable."""

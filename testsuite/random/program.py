@@ -5,6 +5,7 @@ from random import Random
 from body import Body, SegmentBody, parts
 from dialect import Dialect, function
 from machine import Machine, Segment, Table
+from values import INTEGERS, Scalar, Struct
 
 
 class Writer:
@@ -16,24 +17,21 @@ class Writer:
         self.dialect = dialect
         self.named = named
         self.storage = "" if machine.split else machine.random.choice(
-            ("static ", "static ", ""))
+            ("static ", "static ", "static " * machine.private))
 
     def body(self, h: str) -> Body:
         return Body(self.machine, self.dialect, self.named, h)
 
     def types(self) -> list[str]:
         machine, dialect, name = self.machine, self.dialect, self.machine.name
-        signatures = [machine.exit, machine.report, *machine.signatures,
-                      machine.resume]
+        signatures = [machine.exit, machine.report, *machine.signatures, machine.resume]
+        structs = [*machine.structs, machine.holder]
         lines = [f"struct {name}_context; struct {name}_frame;"]
-        lines += [f"{struct.spelling};" for struct in machine.structs]
-        lines += [f"typedef {dialect.code} {s.name} ({dialect.parameters(s)});"
-                  for s in signatures]
-        for struct in machine.structs:
-            members = "".join(
-                f" {dialect.spell(type_)} m{i}{f'[{length}]' if length else ''};"
-                for i, (type_, length) in enumerate(struct.members))
-            lines.append(f"{struct.spelling} {{{members} }};")
+        lines += [f"{struct.spelling};" for struct in structs]
+        lines += [f"typedef {dialect.returning(s)} {s.name} ({dialect.parameters(s)});"
+                  for s in signatures
+                  if s is not machine.report or dialect.needs_prototypes]
+        lines += map(self.define, structs)
         lines += self.frames()
         if machine.has_context:
             members = "".join(
@@ -43,6 +41,16 @@ class Writer:
                    if table.kind == "context"])
             lines.append(f"struct {name}_context {{{members} }};")
         return lines + [dialect.support(s) for s in signatures]
+
+    def define(self, struct: Struct) -> str:
+        members = ""
+        for i, (type_, length) in enumerate(struct.members):
+            qualifier = " RESTRICT" if type_ == self.machine.cell else ""
+            suffix = f"[{length}]" if length else ""
+            if isinstance(type_, Scalar) and type_.width:
+                suffix = f" : {type_.width}"
+            members += f" {self.dialect.spell(type_)}{qualifier} m{i}{suffix};"
+        return f"{struct.spelling} {{{members} }};"
 
     def frames(self) -> list[str]:
         machine, dialect = self.machine, self.dialect
@@ -81,8 +89,21 @@ class Writer:
         return variables
 
     def head(self, segment: Segment) -> str:
-        return (f"{segment.prefix}{self.dialect.code} {segment.name}"
-                f" ({self.dialect.parameters(segment.signature)})")
+        dialect, signature = self.dialect, segment.signature
+        parameters = dialect.parameters(signature, segment.qualifiers)
+        return (f"{segment.storage} {segment.attributes} {dialect.returning(signature)}"
+                f" {segment.name} ({parameters})")
+
+    def last(self) -> str:
+        """The C function that ends a chain.  A pure one must not record that."""
+        machine, dialect = self.machine, self.dialect
+        report, attributes = machine.report, machine.report_attributes
+        assert report.result
+        lines = [] if attributes in ("PURE", "CONST") else ["record (x);"]
+        specifiers = dialect.returning(report).replace("__code", "")
+        return function(
+            f"static {attributes} {specifiers} {machine.name}_last (unsigned x)",
+            [*lines, dialect.give(report.result, self.body("x").value(report.result))])
 
     def setup(self, body: Body) -> list[str]:
         """Statements that give the state its first values."""
@@ -115,20 +136,27 @@ class Writer:
         setup = self.setup(body)
         if machine.random.random() < 0.2:
             setup.append("NOTED unsigned noted = x;")
-        start = machine.random.choice(machine.ordinary)
+        start, returns = machine.start, bool(machine.start.signature.result)
         arguments = body.arguments(start.signature)
+        chain = dialect.call(start.signature, start.name, arguments)
         head = f"unsigned {name}_run (unsigned x)"
-        if machine.ending != "environment" and machine.random.random() < 0.6:
+        called = machine.ending != "environment" and machine.random.random() < 0.5
+        if called:
             self.named.add(start)
-            return function(head, [*setup, dialect.call(start.name, arguments),
-                                   "return trace;"])
+        if called and not returns:
+            return function(head, [*setup, f"{chain};", "return trace;"])
 
-        result = dialect.spell(machine.result)
-        value = body.fold(list(parts("r", machine.result)))
-        return (dialect.entry(f"{name}_enter", result, setup, start.name,
-                              arguments)
-                + function(head, [f"{result} r = {name}_enter (x);",
-                                  f"return trace + {value};"]))
+        # A goto converts its result.  Without one it gives zero, and a null
+        # pointer has no number to fold into.
+        type_ = machine.result
+        if (type_ in INTEGERS if returns else machine.ending != "environment"):
+            type_ = machine.random.choice(INTEGERS)
+        result = dialect.spell(type_)
+        finish = f"return trace + {body.fold(list(parts('r', type_)))};"
+        if called:
+            return function(head, [*setup, f"{result} r = {chain};", finish])
+        return (dialect.entry(f"{name}_enter", result, setup, chain, returns)
+                + function(head, [f"{result} r = {name}_enter (x);", finish]))
 
     def write(self) -> tuple[list[str], list[str]]:
         """The text for each of the two files."""
@@ -143,10 +171,11 @@ class Writer:
             inner = Writer(machine.inner, dialect, self.named).write()
             code[machine.file].extend(inner[machine.file])
 
+        last = [self.last()] if machine.ending == "function" else []
         shared = self.types() + [
             f"{self.head(segment)};" for segment in machine.segments
             if segment in self.named or machine.split
-            or dialect.needs_prototypes]
+            or dialect.needs_prototypes] + last
         if machine.inner:
             shared.append(f"unsigned {machine.inner.name}_run (unsigned);")
         code[machine.file][:0] = shared + [
@@ -158,8 +187,9 @@ class Writer:
         return code
 
 
-def write_program(seed: int, dialect: Dialect) -> tuple[str, str]:
+def write_program(seed: int, without: frozenset[str],
+                  dialect: Dialect) -> tuple[str, str]:
     """The program's entry is pSEED_run."""
-    machine = Machine(Random(seed), f"p{seed}")
+    machine = Machine(Random(seed), f"p{seed}", without)
     first, second = Writer(machine, dialect, set()).write()
     return "\n".join(first) + "\n", "\n".join(second) + "\n"

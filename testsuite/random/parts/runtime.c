@@ -9,7 +9,8 @@
 #define STACK_SIZE (1 << 20)
 
 const unsigned primes[8] = { 2, 3, 5, 7, 11, 13, 17, 19 };
-unsigned trace;
+unsigned trace, cells[4];
+char outcome[4096] ALIGNED;
 char *stack_tops[2];
 void (*pending) (void);
 
@@ -52,12 +53,13 @@ trampoline (void)
 int
 main (void)
 {
-  char *stacks = malloc (2 * STACK_SIZE);
+  char *stacks = aligned_alloc (32, 2 * STACK_SIZE);
   stack_tops[0] = stacks + STACK_SIZE;
   stack_tops[1] = stacks + 2 * STACK_SIZE;
   for (const struct program *p = programs; p->run; p++)
     {
       trace = 0;
+      memset (cells, 0, sizeof cells);
       unsigned first = p->run (mix (p->seed));
       unsigned second = p->run (first);
       printf ("%u: %08x %08x %08x\n", p->seed, first, second, trace);
