@@ -46,19 +46,14 @@ borrows_p (gimple *stmt)
   return false;
 }
 
-/* The field of the frame that the built-in CALL takes the address of as its
-   first argument, or null.  */
+/* The field that VALUE is, or is the address of; or null.  */
 tree
-field_argument (gimple *call)
+field_of (tree value)
 {
-  tree address = gimple_call_arg (call, 0);
-  if (TREE_CODE (address) == SSA_NAME
-      && gimple_assign_single_p (SSA_NAME_DEF_STMT (address)))
-    address = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (address));
-  return TREE_CODE (address) == ADDR_EXPR
-                 && TREE_CODE (TREE_OPERAND (address, 0)) == COMPONENT_REF
-             ? TREE_OPERAND (TREE_OPERAND (address, 0), 1)
-             : NULL_TREE;
+  if (TREE_CODE (value) == ADDR_EXPR)
+    value = TREE_OPERAND (value, 0);
+  return TREE_CODE (value) == COMPONENT_REF ? TREE_OPERAND (value, 1)
+                                            : NULL_TREE;
 }
 
 } // namespace
@@ -91,9 +86,8 @@ object_table::survey (gimple *stmt)
           TREE_VALUE (gimple_asm_output_op (assembly, i)))]
           += 2;
   m_frame_addressed |= gimple_alloca_call_p (stmt);
-  if (gimple_call_builtin_p (stmt, BUILT_IN_INIT_TRAMPOLINE))
-    m_trampolines[field_argument (stmt)]
-        = addressed_function (gimple_call_arg (stmt, 1));
+  if (is_gimple_call (stmt) && gimple_call_num_args (stmt) == 3)
+    note_trampoline (as_a<gcall *> (stmt));
 
   auto note_address = [] (gimple *user, tree base, tree, void *data) {
     auto *table = static_cast<object_table *> (data);
@@ -131,12 +125,29 @@ object_table::temporary_p (tree node) const
          && found->second == 1;
 }
 
-tree
-object_table::trampoline_of (gcall *call) const
+/* GCC keeps a trampoline, or the address of one on the heap, in a field that
+   is named after the function.  CALL may be what fills that field.  */
+void
+object_table::note_trampoline (gcall *call)
 {
-  if (!gimple_call_builtin_p (call, BUILT_IN_ADJUST_TRAMPOLINE))
-    return NULL_TREE;
-  auto found = m_trampolines.find (field_argument (call));
+  tree nested = addressed_function (gimple_call_arg (call, 1));
+  if (nested && local_p (nested))
+    for (unsigned i : { 0, 2 })
+      if (tree field = field_of (gimple_call_arg (call, i));
+          field && DECL_NAME (field) == DECL_NAME (nested)
+          && gimple_call_fndecl (call)
+          && fndecl_built_in_p (gimple_call_fndecl (call)))
+        m_trampolines[field] = nested;
+}
+
+tree
+object_table::trampoline_of (gimple *stmt) const
+{
+  tree value = gimple_call_builtin_p (stmt, BUILT_IN_ADJUST_TRAMPOLINE)
+                   ? gimple_call_arg (stmt, 0)
+               : gimple_assign_single_p (stmt) ? gimple_assign_rhs1 (stmt)
+                                               : NULL_TREE;
+  auto found = m_trampolines.find (value ? field_of (value) : NULL_TREE);
   return found == m_trampolines.end () ? NULL_TREE : found->second;
 }
 
@@ -163,17 +174,26 @@ object_table::result (gimple *stmt, tree local)
 object
 object_table::pointee (const object &holder, uint64_t offset)
 {
-  auto [entry, fresh]
-      = m_pointees.insert ({ { holder.key + offset, holder.depth }, {} });
+  auto [entry, fresh] = m_pointees.emplace (holder.key + offset, object ());
   if (!fresh)
     return entry->second;
 
-  uint64_t step = ++m_pointee_counts[{ holder.key, holder.depth }];
+  uint64_t step = ++m_pointee_counts[holder.key];
   unsigned depth = holder.depth + 1;
   if (depth > max_depth || step >> step_bits)
     return entry->second = root (&entry->second, NULL_TREE, false);
   return entry->second
          = { holder.key | step << (root_shift - depth * step_bits), depth };
+}
+
+std::map<uint64_t, object>
+object_table::known_pointees (key_range keys) const
+{
+  std::map<uint64_t, object> known;
+  for (auto i = m_pointees.lower_bound (keys.first);
+       i != m_pointees.end () && i->first <= keys.last; ++i)
+    known.insert (*i);
+  return known;
 }
 
 } // namespace cbc

@@ -46,8 +46,8 @@ public:
   /* Whether NODE is a temporary that only one statement sets.  */
   bool temporary_p (tree node) const;
 
-  /* The nested function that CALL returns the trampoline of, or null.  */
-  tree trampoline_of (gcall *call) const;
+  /* The nested function whose trampoline STMT gives, or null.  */
+  tree trampoline_of (gimple *stmt) const;
 
   /* The object that DECL is.  */
   object variable (tree decl);
@@ -58,8 +58,12 @@ public:
   /* The object that the pointer at OFFSET in HOLDER led to at first.  */
   object pointee (const object &holder, uint64_t offset);
 
+  /* Those that have been asked for, by the key of the pointer among KEYS.  */
+  std::map<uint64_t, object> known_pointees (key_range keys) const;
+
 private:
   void survey (gimple *stmt);
+  void note_trampoline (gcall *call);
   object root (const void *identity, tree local, bool exposed);
 
   bool m_frame_addressed = false;
@@ -67,8 +71,8 @@ private:
   std::unordered_map<tree, tree> m_trampolines; /* From field to function. */
   std::unordered_map<tree, unsigned> m_assignments;
   std::unordered_map<const void *, uint64_t> m_roots;
-  std::map<std::pair<uint64_t, unsigned>, object> m_pointees;
-  std::map<std::pair<uint64_t, unsigned>, uint64_t> m_pointee_counts;
+  std::map<uint64_t, object> m_pointees;
+  std::unordered_map<uint64_t, uint64_t> m_pointee_counts;
 };
 
 } // namespace cbc

@@ -113,9 +113,12 @@ points_to::load (const memory_state &now, tree reference)
     result[key - keys.first] = held;
     return false;
   });
+  /* Where nothing was stored, a pointer still leads where it did at first.  */
   if (!m_certain && result.empty () && POINTER_TYPE_P (TREE_TYPE (reference)))
-    result[0].target
-        = m_objects.pointee (from.address->target, from.address->offset);
+    m_objects.pointee (from.address->target, from.address->offset);
+  if (!m_certain)
+    for (auto [key, target] : m_objects.known_pointees (keys))
+      result.emplace (key - keys.first, pointer{ target });
   /* Part of a pointer is none.  */
   return from.address->offset == object::somewhere
                  || from.size >= POINTER_SIZE_UNITS
@@ -155,15 +158,7 @@ points_to::stored_behind (const memory_state &now, tree value)
   for (auto [offset, held] : contents_of (now, value))
     if (!held.target.local && !held.integer
         && now.any_of (held.target.reachable (), dangles_p))
-      return found;
-
-  /* The pointers that a struct held from the start are not its contents.  */
-  if (DECL_P (value) && AGGREGATE_TYPE_P (TREE_TYPE (value)))
-    {
-      object whole = m_objects.variable (value);
-      now.any_of ({ whole.bytes ().last + 1, whole.reachable ().last },
-                  dangles_p);
-    }
+      break;
   return found;
 }
 
@@ -197,8 +192,6 @@ points_to::returned (const memory_state &now, gcall *call)
 {
   if (gimple_alloca_call_p (call))
     return { { 0, { m_objects.result (call, gimple_call_fndecl (call)) } } };
-  if (tree nested = m_objects.trampoline_of (call))
-    return { { 0, { m_objects.variable (nested) } } };
   int flags = gimple_call_return_flags (call);
   if (flags & ERF_RETURNS_ARG && gimple_call_builtin_p (call, BUILT_IN_NORMAL))
     return contents_of (now,
@@ -232,6 +225,8 @@ bool
 points_to::assign (memory_state &now, gimple *stmt, contents value)
 {
   tree lhs = gimple_get_lhs (stmt);
+  if (tree nested = m_objects.trampoline_of (stmt))
+    value = { { 0, { m_objects.variable (nested) } } };
   if (!m_certain && value.empty () && POINTER_TYPE_P (TREE_TYPE (lhs)))
     value[0].target = m_objects.result (stmt);
   if (!m_objects.temporary_p (lhs))

@@ -100,3 +100,14 @@ shifted (char *p, char letter)
     k = l, l = p;
   goto use (a);
 }
+
+struct handle { struct buffer *b; };
+__code hold (struct handle);
+
+__code
+replaced (struct handle h, struct buffer *other, char letter)
+{
+  h.b->p = &letter;
+  h.b = other;
+  goto hold (h);
+}
