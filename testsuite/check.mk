@@ -9,6 +9,7 @@ SEED = 0
 JOBS = 1
 ROTATE =
 WITHOUT =
+REFERENCE = $(shell scripts/toolchain clang 2>/dev/null || echo gcc)
 ROWS = *
 check-random-all: ROWS = gcc-?? i386* aarch64*
 RESULTS = $(BUILD)/testsuite
@@ -20,7 +21,7 @@ EMULATOR = $(if $(filter-out $(shell uname -m),$(target_cpu)),\
 
 test_environment = CBC_CC="$(CC)" CBC_CXX="$(CXX)" \
   CBC_BUILD="$$(realpath "$(BUILD)")" CBC_EMULATOR="$(strip $(EMULATOR))" \
-  CBC_FLAGS="$(TESTFLAGS)" CBC_LEVELS="$(LEVELS)"
+  CBC_FLAGS="$(TESTFLAGS)" CBC_LEVELS="$(LEVELS)" CBC_REFERENCE="$(REFERENCE)"
 
 # Each worker takes the tests that no other has claimed, so without -j the
 # first one runs them all.

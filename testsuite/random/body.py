@@ -6,9 +6,6 @@ from dialect import Dialect
 from machine import Machine, Segment, Table
 from values import Scalar, Signature, Struct, Type
 
-# A segment that checks the fuel pops once the stack is this full.
-STACK_BYTES = 16384
-
 
 def parts(expression: str, type_: Type) -> Iterator[tuple[str, Type]]:
     """The value itself, and its members; of an array, both ends."""
@@ -127,10 +124,6 @@ class SegmentBody(Body):
 
         if self.segment.checks_fuel:
             lines.append(f"if (--{machine.place('fuel')} <= 0) {self.finish()}")
-            if machine.stack:
-                lines.append(
-                    f"if ((char *) {machine.place('sp')} < stack_tops"
-                    f"[{int(bool(machine.outer))}] - {STACK_BYTES}) {self.pop()}")
         shape = self.random.random()
         if shape < 0.05:
             lines += [f"switch ({h} >> 9 & 3) {{", f"case 0: {self.leave()}",

@@ -1,6 +1,6 @@
 """Compare random CbC programs with their trampoline versions.
 
-`make check-random` runs this, and passes the compiler, the plugin, the flags
+`make check-random` runs this, and passes the compilers, the plugin, the flags
 and the levels in the environment.
 """
 
@@ -25,6 +25,8 @@ RUN = str(HERE.parent / "lib" / "run-program")
 # Programs share a compiler run, which costs more than a program does.
 BATCH_SIZE = 100
 HANG_SECONDS = 600
+# These save a third of the time that the trampoline version takes to build.
+QUICK = ("-fno-asynchronous-unwind-tables", "-fno-pie", "-no-pie")
 
 
 class Failure(Exception):
@@ -81,16 +83,16 @@ def compare(directory: Path, batch: Batch) -> None:
     plugin = f"-fplugin={os.environ['CBC_BUILD']}/cbc.so"
 
     write_runtime(directory, batch.seeds)
-    # The size of a frame, and so the depth of a stack, depends on the target.
-    target = [flag for flag in flags if flag.startswith("-m")]
-    run(*cc, *target, "-w", "-pipe", "-DTRAMPOLINE", "runtime.c", "-o", "trampoline",
+    # The hashes are the same on every target.
+    run(*shlex.split(os.environ["CBC_REFERENCE"]), "-w", "-Wno-psabi", "-DTRAMPOLINE",
+        *QUICK, "runtime.c", "-o", "trampoline",
         *write_sources(directory, "trampoline", Trampoline(), batch))
-    expected = run(RUN, "./trampoline").splitlines()
+    expected = run("./trampoline").splitlines()
     if len(expected) != len(batch.seeds):
         raise Failure("the trampoline version did not run every program")
 
     sources = write_sources(directory, "cbc", CbC(), batch)
-    run(*cc, plugin, *flags, "-fno-lto", "-O1", "-c", "runtime.c")
+    run(*cc, plugin, *flags, "-fno-lto", "-O0", "-c", "runtime.c")
     for level in batch.levels:
         run(*cc, plugin, "-Werror=incompatible-pointer-types", *flags,
             *level.split(","), *sources, "runtime.o", "-o", "cbc")

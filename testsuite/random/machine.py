@@ -54,9 +54,11 @@ class Machine:
                      if random.random() < chance} - without
         self.cell = CELLS[bool(outer)]
         self.file: int = outer.file if outer else random.randrange(2)
-        self.fuel = random.choice((1, 3, 6) if outer else (40, 300, 20000))
 
         self._plan_shape()
+        # The fuel is all that bounds an explicit stack.
+        self.fuel = random.choice(
+            (1, 3, 6) if outer else (40, 300, 3000 if self.stack else 20000))
         self._plan_state()
         self._plan_types()
         self._plan_ending()

@@ -6,7 +6,7 @@
 
 #include "runtime.h"
 
-#define STACK_SIZE (1 << 20)
+#define STACK_SIZE (1 << 28)
 
 const unsigned primes[8] = { 2, 3, 5, 7, 11, 13, 17, 19 };
 unsigned trace, cells[4];
