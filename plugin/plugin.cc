@@ -8,6 +8,8 @@
 #include "gcc/gcc.h"
 
 #include "check/frame-pointers.h"
+#include "convention/convention.h"
+#include "convention/saving.h"
 #include "gcc/pass.h"
 #include "gcc/same-compiler.h"
 #include "gears/gears.h"
@@ -19,11 +21,13 @@
 #include "jump/force.h"
 #include "jump/landing.h"
 #include "jump/restrain.h"
+#include "jump/staging.h"
 #include "optimize/align.h"
 #include "optimize/loops.h"
 #include "optimize/optimize.h"
 #include "optimize/slow-paths.h"
 #include "options.h"
+#include "parameters.h"
 #include "segment.h"
 #include "syntax/link-guard.h"
 #include "syntax/syntax.h"
@@ -57,6 +61,10 @@ register_passes (const char *plugin)
 
   /* Before any inlining, which must see the frame end ahead of the goto.  */
   add_pass ("cbc_tail", isolate_jumps, GIMPLE_PASS, after, "ssa");
+  add_pass ("*cbc_qualifiers", confine_qualifiers, GIMPLE_PASS, after,
+            "cbc_tail");
+  /* GCC may have replaced a result by the value that it knows it to have.  */
+  add_pass ("*cbc_retail", isolate_jumps, GIMPLE_PASS, before, "release_ssa");
   register_callback (
       plugin, PLUGIN_ALL_IPA_PASSES_START,
       [] (void *, void *) { follow_inlining (); }, nullptr);
@@ -78,6 +86,10 @@ register_passes (const char *plugin)
             "optimized");
   add_pass ("cbc_slow", confine_slow_paths, GIMPLE_PASS, before, "optimized");
   add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
+  add_pass ("*cbc_parameters", prepare_conventions, GIMPLE_PASS, before,
+            "optimized");
+  add_pass ("*cbc_verify", check_jumps, RTL_PASS, before, "vregs");
+  add_pass ("*cbc_convention", apply_conventions, RTL_PASS, before, "vregs");
   add_pass ("cbc_jump", finish_jumps, RTL_PASS, after, "into_cfglayout");
   add_pass ("*cbc_reserve", reserve_idle_registers, RTL_PASS, before,
             "reload");
@@ -87,6 +99,7 @@ register_passes (const char *plugin)
 
   /* After every pass that moves or deletes instructions.  */
   add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
+  add_pass ("*cbc_stage", load_staged_values, RTL_PASS, before, "shorten");
   add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
   add_pass ("*cbc_align", align_function, RTL_PASS, before, "shorten");
   register_graphs (plugin);
@@ -111,6 +124,8 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
     register_syntax (info->base_name, gears_extension, after_parsing);
   else
     return 0;
+  register_callback (info->base_name, PLUGIN_ATTRIBUTES,
+                     register_preserve_none, nullptr);
   register_passes (info->base_name);
   return 0;
 }

@@ -5,6 +5,7 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
+#include "gcc/loans.h"
 #include "segment.h"
 
 namespace cbc
@@ -14,10 +15,6 @@ bool unit_has_cbc;
 
 namespace
 {
-
-constexpr unsigned transfer_shift = 14;
-constexpr unsigned transfer_mask = 3U << transfer_shift;
-static_assert (last_call_flag < 1U << transfer_shift);
 
 const char *
 attribute_of (role which)
@@ -67,30 +64,26 @@ add_attribute (tree decl, const char *name, tree value)
 transfer
 transfer_of (const gimple *stmt)
 {
-  return is_gimple_call (stmt)
-             ? static_cast<transfer> (stmt->subcode >> transfer_shift)
-             : transfer::call;
+  auto *call = dyn_cast<const gcall *> (stmt);
+  return call ? transfer (spare_call_bits (call)) : transfer::call;
 }
 
 void
 set_transfer (gcall *call, transfer kind)
 {
-  call->subcode = (call->subcode & ~transfer_mask)
-                  | static_cast<unsigned> (kind) << transfer_shift;
+  set_spare_call_bits (call, unsigned (kind));
 }
 
-/* Only Ada calls by descriptor, so in C the flag is free to cross the
-   gimplifier with.  */
 void
 flag_goto (tree call)
 {
-  CALL_EXPR_BY_DESCRIPTOR (call) = 1;
+  set_spare_call_flag (call);
 }
 
 bool
 flagged_goto_p (const_tree node)
 {
-  return TREE_CODE (node) == CALL_EXPR && CALL_EXPR_BY_DESCRIPTOR (node);
+  return TREE_CODE (node) == CALL_EXPR && spare_call_flag_p (node);
 }
 
 unsigned
@@ -105,11 +98,8 @@ classify_gotos (function *fun)
   else if (has_role_p (fun->decl, role::environment))
     kind = transfer::environment_start;
 
-  for (gcall *call : calls_in (fun, gimple_call_by_descriptor_p))
-    {
-      gimple_call_set_by_descriptor (call, false);
-      set_transfer (call, kind);
-    }
+  for (gcall *call : calls_in (fun, take_spare_call_flag))
+    set_transfer (call, kind);
   return 0;
 }
 

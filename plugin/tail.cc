@@ -7,7 +7,8 @@
      exit_hook ();               f (x);
      return;                     return;
 
-   Other paths may share those statements, so they are copied.  */
+   Other paths may share those statements, so they are copied.  Those that only
+   carry the result to the return, or look at it, are left out.  */
 
 #include "gcc/gcc.h"
 
@@ -24,7 +25,11 @@ namespace
 class tail_walk
 {
 public:
-  explicit tail_walk (gcall *jump) : m_jump (jump) {}
+  explicit tail_walk (gcall *jump) : m_jump (jump)
+  {
+    if (tree result = gimple_call_lhs (jump))
+      m_results.insert (get_base_address (result));
+  }
 
   /* Copy the path, which starts with edge E, ahead of the goto.  Return
      whether it ends in a return.  */
@@ -35,12 +40,14 @@ public:
 
 private:
   tree value_of (tree operand) const;
+  bool touches_result_p (gimple *stmt) const;
   void enter (edge e);
   void hoist (gimple *stmt);
   edge successor (basic_block bb) const;
 
   gcall *m_jump;
   std::map<tree, tree> m_values; /* Of the SSA names set on the path.  */
+  std::set<tree> m_results; /* What holds the result, or depends on it.  */
 };
 
 tree
@@ -48,6 +55,18 @@ tail_walk::value_of (tree operand) const
 {
   auto found = m_values.find (operand);
   return found == m_values.end () ? operand : found->second;
+}
+
+bool
+tail_walk::touches_result_p (gimple *stmt) const
+{
+  bool found = false;
+  for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
+    for_each_node (gimple_op_ptr (stmt, i), [&] (tree *node) {
+      found |= TREE_CODE (*node) == RESULT_DECL
+               || m_results.count (value_of (*node));
+    });
+  return found;
 }
 
 void
@@ -83,6 +102,12 @@ passes_indirectly_p (gcall *jump)
 void
 tail_walk::hoist (gimple *stmt)
 {
+  if (touches_result_p (stmt))
+    {
+      if (tree lhs = gimple_get_lhs (stmt))
+        m_results.insert (get_base_address (lhs));
+      return;
+    }
   if (gimple_clobber_p (stmt))
     {
       tree variable = gimple_assign_lhs (stmt);
@@ -136,7 +161,10 @@ tail_walk::successor (basic_block bb) const
 {
   gimple *last = gsi_stmt (gsi_last_nondebug_bb (bb));
   tree value;
-  if (auto *branch = safe_dyn_cast<gcond *> (last))
+  /* A sanitizer tests the result.  */
+  if (safe_dyn_cast<gcond *> (last) && touches_result_p (last))
+    value = boolean_false_node;
+  else if (auto *branch = safe_dyn_cast<gcond *> (last))
     value = fold_binary (gimple_cond_code (branch), boolean_type_node,
                          value_of (gimple_cond_lhs (branch)),
                          value_of (gimple_cond_rhs (branch)));
@@ -187,12 +215,43 @@ isolate_jump (gcall *jump)
     remove_edge (EDGE_SUCC (bb, 0));
   remove_stmt_from_eh_lp (jump);
   gimple_call_set_ctrl_altering (jump, false);
-  update_stmt (jump);
 
   for (gimple *clobber : walk.trailing)
     emit_at_end (bb, clobber, gimple_location (clobber));
-  emit_return (bb, gimple_location (jump));
+  return_result_of (jump);
   return returned;
+}
+
+void
+return_result_of (gcall *jump)
+{
+  tree own = DECL_RESULT (current_function_decl);
+  tree type = gimple_call_return_type (jump), result = NULL_TREE;
+  if (!VOID_TYPE_P (TREE_TYPE (own)) && !gimple_call_noreturn_p (jump)
+      && useless_type_conversion_p (TREE_TYPE (own), type))
+    {
+      result = gimple_call_lhs (jump);
+      if (aggregate_value_p (own, current_function_decl))
+        result = own;
+      else if (!is_gimple_reg_type (type))
+        result = create_tmp_var (TYPE_MAIN_VARIANT (type));
+      else if (!result || TREE_CODE (result) != SSA_NAME)
+        result = make_ssa_name (TYPE_MAIN_VARIANT (type));
+    }
+  gimple_call_set_lhs (jump, result);
+  gimple_call_set_return_slot_opt (jump, result == own);
+  update_stmt (jump);
+  emit_return (gimple_bb (jump), gimple_location (jump), result);
+}
+
+void
+drop_result_of (gcall *jump)
+{
+  auto *leave = as_a<greturn *> (gsi_stmt (gsi_last_bb (gimple_bb (jump))));
+  gimple_return_set_retval (leave, NULL_TREE);
+  update_stmt (leave);
+  gimple_call_set_lhs (jump, NULL_TREE);
+  gimple_call_set_return_slot_opt (jump, false);
 }
 
 std::vector<gimple *>

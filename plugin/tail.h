@@ -12,7 +12,13 @@ namespace cbc
    return.  */
 bool isolate_jump (gcall *jump);
 
-/* Those clobbers, once JUMP has been isolated.  */
+/* End the block of JUMP, which has no successor, by returning its result.  */
+void return_result_of (gcall *jump);
+
+/* Undo that but for the return, as a true jump has nothing to hand on.  */
+void drop_result_of (gcall *jump);
+
+/* The clobbers between the two, once JUMP has been isolated.  */
 std::vector<gimple *> clobbers_after (gcall *jump);
 
 /* The pass that does so for each goto before inlining.  */

@@ -24,6 +24,19 @@ asm_operand (const char *constraint, tree value)
 } // namespace
 
 void
+for_each_node (tree *root, const std::function<void (tree *)> &visit)
+{
+  using visitor = std::function<void (tree *)>;
+  walk_tree_without_duplicates (
+      root,
+      [] (tree *node, int *, void *data) {
+        (*static_cast<visitor *> (data)) (node);
+        return NULL_TREE;
+      },
+      const_cast<visitor *> (&visit));
+}
+
+void
 for_each_statement (function *fun, const std::function<void (gimple *)> &visit)
 {
   basic_block bb;
@@ -31,6 +44,20 @@ for_each_statement (function *fun, const std::function<void (gimple *)> &visit)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
          gsi_next (&gsi))
       visit (gsi_stmt (gsi));
+}
+
+void
+for_each_access (gimple *stmt, const std::function<void (tree, bool)> &visit)
+{
+  using visitor = std::function<void (tree, bool)>;
+  walk_stmt_load_store_ops (
+      stmt, const_cast<visitor *> (&visit),
+      [] (gimple *, tree base, tree, void *data) {
+        return (*static_cast<visitor *> (data)) (base, false), false;
+      },
+      [] (gimple *, tree base, tree, void *data) {
+        return (*static_cast<visitor *> (data)) (base, true), false;
+      });
 }
 
 void
@@ -105,6 +132,22 @@ build_directive (const std::string &text)
   return code;
 }
 
+std::vector<basic_block>
+blocks_between (basic_block first, basic_block last)
+{
+  std::vector<basic_block> blocks = { first };
+  std::set<basic_block> seen = { first, last };
+  for (size_t i = 0; i < blocks.size (); i++)
+    {
+      edge e;
+      edge_iterator ei;
+      FOR_EACH_EDGE (e, ei, blocks[i]->succs)
+        if (seen.insert (e->dest).second)
+          blocks.push_back (e->dest);
+    }
+  return blocks;
+}
+
 edge
 split_before (gimple *stmt)
 {
@@ -134,9 +177,9 @@ branch_before (gimple *stmt, tree_code code, tree left, tree right,
 }
 
 void
-emit_return (basic_block bb, location_t loc)
+emit_return (basic_block bb, location_t loc, tree value)
 {
-  emit_at_end (bb, gimple_build_return (NULL_TREE), loc);
+  emit_at_end (bb, gimple_build_return (value), loc);
   make_single_succ_edge (bb, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
 }
 
@@ -162,6 +205,40 @@ detached_copy (gimple *stmt)
       gimple_set_vdef (copy, NULL_TREE);
       gimple_set_vuse (copy, NULL_TREE);
     }
+  return copy;
+}
+
+std::vector<tree>
+call_arguments (const gcall *call)
+{
+  std::vector<tree> arguments;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    arguments.push_back (gimple_call_arg (call, i));
+  return arguments;
+}
+
+gcall *
+call_with_arguments (gcall *call, const std::vector<tree> &arguments)
+{
+  auto_vec<tree> copies;
+  for (tree argument : arguments)
+    copies.safe_push (unshare_expr (argument));
+  gcall *copy = gimple_build_call_vec (gimple_call_fn (call), copies);
+  gimple_call_copy_flags (copy, call);
+  gimple_call_set_fntype (copy, gimple_call_fntype (call));
+  gimple_call_set_chain (copy, gimple_call_chain (call));
+  gimple_set_location (copy, gimple_location (call));
+  return copy;
+}
+
+gcall *
+replace_arguments (gcall *call, const std::vector<tree> &arguments)
+{
+  gcall *copy = call_with_arguments (call, arguments);
+  gimple_call_set_lhs (copy, gimple_call_lhs (call));
+  gimple_move_vops (copy, call);
+  gimple_stmt_iterator gsi = gsi_for_stmt (call);
+  gsi_replace (&gsi, copy, true);
   return copy;
 }
 

@@ -10,21 +10,21 @@ namespace cbc
 namespace
 {
 
-std::map<int *, int> saved_flags;
+std::vector<std::function<void ()>> undoing;
 
 } // namespace
 
 void
-override_flag (int &flag, int value)
+undo_later (std::function<void ()> undo)
 {
-  saved_flags.emplace (&flag, std::exchange (flag, value));
+  undoing.push_back (std::move (undo));
 }
 
 void
 restore_flags ()
 {
-  for (auto [flag, value] : std::exchange (saved_flags, {}))
-    *flag = value;
+  for (; !undoing.empty (); undoing.pop_back ())
+    undoing.back () ();
 }
 
 } // namespace cbc

@@ -5,6 +5,10 @@
 
 #include "bversion.h"
 
+#if BUILDING_GCC_VERSION >= 16000
+#include "diagnostics/file-cache.h"
+#endif
+
 /* From ipa-inline.h, whose own includes differ in each release.  */
 #if BUILDING_GCC_VERSION >= 16000
 void clone_inlined_nodes (cgraph_edge *, bool, bool, bool, int *);
@@ -51,6 +55,29 @@ returned_value_warning ()
 #else
   return warn_return_type;
 #endif
+}
+
+/* Undo -mnoreturn-no-callee-saved-registers in the STATE of an x86
+   function.  */
+template <typename State>
+void
+save_registers_as_usual ([[maybe_unused]] State *state)
+{
+#if BUILDING_GCC_VERSION >= 14000
+  state->call_saved_registers = {};
+#endif
+}
+
+/* The text of line NUMBER of FILE, or nothing.  */
+inline std::string
+source_line (const char *file, int number)
+{
+#if BUILDING_GCC_VERSION >= 14000
+  auto line = global_dc->get_file_cache ().get_source_line (file, number);
+#else
+  auto line = location_get_source_line (file, number);
+#endif
+  return line ? std::string (line.get_buffer (), line.length ()) : "";
 }
 
 /* The C type of an array of ELEMENTs with the bounds DOMAIN.  */

@@ -12,15 +12,21 @@
    across shared libraries with no symbol, library or thread-local storage.
 
    Areas come in classes, each larger than the last and at least as aligned.  A
-   chain therefore grows at most once for each class, and mostly just once.  */
+   chain therefore grows at most once for each class, and mostly just once.
+
+   A jump to a function that preserves fewer registers than its segment must is
+   the same.  Then the call saves them all, and the signature says so.  */
 
 #include "gcc/gcc.h"
 
+#include "convention/saving.h"
 #include "gcc/emit.h"
-#include "gcc/machine.h"
 #include "jump/area.h"
+#include "jump/hooks.h"
 #include "jump/marker.h"
+#include "machine/machine.h"
 #include "segment.h"
+#include "tail.h"
 
 namespace cbc
 {
@@ -43,264 +49,239 @@ class_alignment (int area_class)
   return 512U << std::min (2 * (area_class - first_aligned_class), 6);
 }
 
-/* The padding is a small struct that the hooks below give a large slot.  Its
-   class is the value of this attribute.  */
-const char padding_attribute[] = "cbc area";
+const char marker_name[] = "area";
 
-/* What GCC had installed.  */
-decltype (targetm.calls) chained;
-bool (*chained_ok_for_sibcall) (tree, tree);
+/* No machine has smaller pages.  */
+constexpr int page_size = 4096;
 
-/* For the current function: the jumps that may use an area, with its size; the
-   classes that its calls reserve; and the true size of its own arguments.  */
-std::map<gimple *, HOST_WIDE_INT> area_jumps;
-std::set<int> reserved_classes;
-HOST_WIDE_INT own_size = -1;
-
-/* The class that TYPE is the padding of, or -1.  */
-int
-padding_class (const_tree type)
-{
-  tree attribute
-      = type ? lookup_attribute (padding_attribute, TYPE_ATTRIBUTES (type))
-             : NULL_TREE;
-  return attribute ? tree_to_shwi (TREE_VALUE (TREE_VALUE (attribute))) : -1;
-}
-
-bool
-pass_by_reference_hook (cumulative_args_t state,
-                        const function_arg_info &argument)
-{
-  return padding_class (argument.type) < 0
-         && chained.pass_by_reference (state, argument);
-}
-
-rtx
-function_arg_hook (cumulative_args_t state, const function_arg_info &argument)
-{
-  return padding_class (argument.type) < 0
-             ? chained.function_arg (state, argument)
-             : NULL_RTX;
-}
-
-unsigned
-boundary_hook (machine_mode mode, const_tree type)
-{
-  int area_class = padding_class (type);
-  return area_class < 0 ? chained.function_arg_boundary (mode, type)
-                        : class_alignment (area_class);
-}
-
-unsigned
-round_boundary_hook (machine_mode mode, const_tree type)
-{
-  int area_class = padding_class (type);
-  return area_class < 0 ? chained.function_arg_round_boundary (mode, type)
-                        : class_size (area_class) * BITS_PER_UNIT;
-}
-
-/* expand_call asks this just before it compares the sizes of the two sets of
-   arguments.  */
-bool
-ok_for_sibcall_hook (tree fndecl, tree call)
-{
-  if (!area_jumps.empty ())
-    {
-      if (own_size < 0)
-        own_size = crtl->args.size.to_constant ();
-      auto found = area_jumps.find (currently_expanding_gimple_stmt);
-      crtl->args.size = own_size;
-      if (found != area_jumps.end ())
-        crtl->args.size = found->second + crtl->args.pretend_args_size;
-    }
-  return chained_ok_for_sibcall (fndecl, call);
-}
-
-void
-install_hooks ()
-{
-  if (chained_ok_for_sibcall)
-    return;
-  chained = targetm.calls;
-  targetm.calls.pass_by_reference = pass_by_reference_hook;
-  targetm.calls.function_arg = function_arg_hook;
-  targetm.calls.function_arg_boundary = boundary_hook;
-  targetm.calls.function_arg_round_boundary = round_boundary_hook;
-  if (chained.function_incoming_arg == chained.function_arg)
-    targetm.calls.function_incoming_arg = function_arg_hook;
-  chained_ok_for_sibcall
-      = std::exchange (targetm.function_ok_for_sibcall, ok_for_sibcall_hook);
-}
-
-tree
-build_padding (int area_class)
-{
-  /* No machine mode has three bytes, so GCC treats it as a block.  */
-  tree type = make_node (RECORD_TYPE);
-  finish_builtin_struct (
-      type, "area",
-      build_decl (BUILTINS_LOCATION, FIELD_DECL, NULL_TREE,
-                  build_array_type_nelts (char_type_node, 3)),
-      NULL_TREE);
-  TYPE_ATTRIBUTES (type)
-      = build_tree_list (get_identifier (padding_attribute),
-                         build_tree_list (NULL_TREE, size_int (area_class)));
-  return create_tmp_var (type, "area");
-}
-
-std::string
-marker_text (int area_class)
-{
-  return "cbc area " + std::to_string (area_class);
-}
+/* A thread's first function finds no return address, but nothing, or a count
+   of arguments, which is less than this.  */
+constexpr int lowest_code = 1 << 20;
 
 uint32_t
 second_word (int area_class)
 {
-  const area_signature &signature = *machine_area_signature ();
+  const area_signature &signature = *this_machine ().signature ();
   return signature.second + area_class * signature.step;
 }
 
-/* Fill BB with the call that stands in for JUMP.  */
-void
-emit_reserving_call (basic_block bb, gcall *jump, int area_class)
+gcall *
+emit_builtin (gimple *before, built_in_function which, tree argument)
 {
-  auto_vec<tree> arguments;
-  for (unsigned i = 0; i < gimple_call_num_args (jump); i++)
-    arguments.safe_push (unshare_expr (gimple_call_arg (jump, i)));
-  arguments.safe_push (build_padding (area_class));
+  tree fndecl = builtin_decl_explicit (which);
+  gcall *call = gimple_build_call (fndecl, argument != NULL_TREE, argument);
+  if (!VOID_TYPE_P (gimple_call_return_type (call)))
+    gimple_call_set_lhs (call, make_ssa_name (gimple_call_return_type (call)));
+  emit_before (before, call);
+  return call;
+}
 
-  gcall *call = gimple_build_call_vec (gimple_call_fn (jump), arguments);
-  gimple_call_copy_flags (call, jump);
-  gimple_call_set_fntype (call, gimple_call_fntype (jump));
-  gimple_call_set_chain (call, gimple_call_chain (jump));
+/* Where arguments are pushed, GCC does not probe the stack for them.  It does
+   for alloca.  */
+void
+probe_stack (gcall *call, HOST_WIDE_INT size)
+{
+  if (!(flag_stack_clash_protection || flag_stack_check)
+      || size < page_size / 2 || ACCUMULATE_OUTGOING_ARGS)
+    return;
+  cfun->calls_alloca = true;
+  tree saved
+      = gimple_call_lhs (emit_builtin (call, BUILT_IN_STACK_SAVE, NULL_TREE));
+  tree lowest = gimple_call_lhs (
+      emit_builtin (call, BUILT_IN_ALLOCA, size_int (size)));
+  tree byte = build2 (MEM_REF, char_type_node, lowest, null_pointer_node);
+  TREE_THIS_VOLATILE (byte) = 1;
+  emit_before (call,
+               gimple_build_assign (byte, build_zero_cst (char_type_node)));
+  emit_builtin (call, BUILT_IN_STACK_RESTORE, saved);
+}
+
+/* Fill BB with the call that stands in for JUMP, and return that.  */
+gcall *
+emit_reserving_call (basic_block bb, gcall *jump, int area_class,
+                     bool registers)
+{
+  std::vector<tree> arguments = call_arguments (jump);
+  arguments.push_back (
+      build_padding (class_size (area_class), class_alignment (area_class)));
+  gcall *call = call_with_arguments (jump, arguments);
   gimple_call_set_tail (call, false);
   gimple_call_set_must_tail (call, false);
   set_transfer (call, transfer::call);
 
   location_t loc = gimple_location (jump);
   emit_at_end (bb, call, loc);
-  emit_at_end (bb, build_barrier (marker_text (area_class).c_str ()), loc);
-  emit_return (bb, loc);
-  reserved_classes.insert (area_class);
+  emit_at_end (bb, build_marker (marker_name, 2 * area_class + registers),
+               loc);
+  return_result_of (call);
+
+  /* The linker may shorten a call through the GOT, and fill up with a nop.  */
+  if (tree fndecl = gimple_call_fndecl (call);
+      fndecl && !targetm.binds_local_p (fndecl)
+      && (!flag_plt || lookup_attribute ("noplt", DECL_ATTRIBUTES (fndecl))))
+    gimple_call_set_fn (call, emit_opaque (call, gimple_call_fn (call)));
+  update_stmt (call);
+  return call;
 }
 
-/* Leave for a new block before JUMP unless it has an area of AREA_CLASS.  */
+/* A comparison of LEFT with RIGHT, which are yet to be computed.  */
+struct comparison
+{
+  tree_code code;
+  tree left, right;
+};
+
+/* Sends the path before a jump to one block unless each of some tests holds.
+ */
+class area_test
+{
+public:
+  explicit area_test (gcall *jump) : m_jump (jump) {}
+
+  /* Return that block, for an area of AREA_CLASS that frees the REGISTERS.  */
+  basic_block emit (int area_class, bool registers);
+
+private:
+  void fail_if (const comparison &first,
+                const std::optional<comparison> &second = std::nullopt);
+  void test_readable (tree address, int bytes);
+
+  gcall *m_jump;
+  basic_block m_failed = nullptr;
+};
+
 basic_block
-emit_area_test (gcall *jump, int area_class)
+rarely_branch (gimple *before, const comparison &test)
 {
-  gcall *get
-      = gimple_build_call (builtin_decl_explicit (BUILT_IN_RETURN_ADDRESS), 1,
-                           build_zero_cst (unsigned_type_node));
-  tree address = make_ssa_name (ptr_type_node, get);
-  gimple_call_set_lhs (get, address);
-  emit_before (jump, get);
-
-  auto constant
-      = [] (uint32_t n) { return build_int_cst (uint32_type_node, n); };
-  auto word = [&] (int index) {
-    return build2 (MEM_REF,
-                   build_aligned_type (uint32_type_node, BITS_PER_UNIT),
-                   address, build_int_cst (ptr_type_node, index * 4));
-  };
-  profile_probability rarely = profile_probability::very_unlikely ();
-  basic_block unsigned_caller
-      = branch_before (jump, NE_EXPR, emit_value (jump, word (0)),
-                       constant (machine_area_signature ()->first), rarely);
-  tree excess
-      = emit_value (jump, build2 (MINUS_EXPR, uint32_type_node, word (1),
-                                  constant (second_word (area_class))));
-  basic_block too_small = branch_before (
-      jump, GT_EXPR, excess,
-      constant (second_word (class_count - 1) - second_word (area_class)),
-      rarely);
-  make_single_succ_edge (unsigned_caller, too_small, EDGE_FALLTHRU);
-  too_small->count += unsigned_caller->count;
-  return too_small;
+  tree left = emit_value (before, test.left);
+  return branch_before (before, test.code, left,
+                        emit_value (before, test.right),
+                        profile_probability::very_unlikely ());
 }
 
-/* A tag is a use of this constant plus the class, in a call's usage list.  */
-constexpr HOST_WIDE_INT tag_base = 0xcbc00;
-
-/* The class that INSN is tagged with, or -1.  */
-int
-tagged_class (rtx_insn *insn)
+/* Fail if FIRST holds, and also SECOND if there is one.  */
+void
+area_test::fail_if (const comparison &first,
+                    const std::optional<comparison> &second)
 {
-  if (CALL_P (insn))
-    for (rtx link = CALL_INSN_FUNCTION_USAGE (insn); link;
-         link = XEXP (link, 1))
-      if (rtx use = XEXP (link, 0);
-          GET_CODE (use) == USE && CONST_INT_P (XEXP (use, 0))
-          && IN_RANGE (INTVAL (XEXP (use, 0)), tag_base,
-                       tag_base + class_count))
-        return INTVAL (XEXP (use, 0)) - tag_base;
-  return -1;
+  basic_block side = rarely_branch (m_jump, first);
+  if (second)
+    {
+      gimple *place = gimple_build_nop ();
+      emit_at_end (side, place, gimple_location (m_jump));
+      make_single_succ_edge (side, gimple_bb (m_jump), EDGE_FALLTHRU);
+      side = rarely_branch (place, *second);
+    }
+  if (!m_failed)
+    m_failed = side;
+  else
+    {
+      make_single_succ_edge (side, m_failed, EDGE_FALLTHRU);
+      m_failed->count += side->count;
+    }
+}
+
+/* The call before a return ADDRESS is mapped, and so is the rest of its page,
+   but maybe not the next.  A segment that itself lies below lowest_code must
+   still know its own calls.  */
+void
+area_test::test_readable (tree address, int bytes)
+{
+  tree type = pointer_sized_int_node;
+  auto constant = [&] (HOST_WIDE_INT n) { return build_int_cst (type, n); };
+  auto masked = [&] (tree value, HOST_WIDE_INT mask) {
+    return build2 (BIT_AND_EXPR, type, value, constant (mask));
+  };
+  tree number = fold_convert (type, address);
+  tree own = fold_convert (type, build_fold_addr_expr (current_function_decl));
+
+  fail_if ({ GT_EXPR,
+             masked (build2 (MINUS_EXPR, type, number, constant (1)),
+                     page_size - 1),
+             constant (page_size - 1 - bytes) });
+  fail_if ({ LT_EXPR, number, constant (lowest_code) },
+           comparison{ LT_EXPR, number, masked (own, -page_size) });
+}
+
+basic_block
+area_test::emit (int area_class, bool registers)
+{
+  const area_signature &signature = *this_machine ().signature ();
+  tree address = gimple_call_lhs (emit_builtin (
+      m_jump, BUILT_IN_RETURN_ADDRESS, build_zero_cst (unsigned_type_node)));
+  tree type = uint32_type_node;
+  auto constant = [&] (uint32_t n) { return build_int_cst (type, n); };
+  auto word = [&] (int index) {
+    return build2 (MEM_REF, build_aligned_type (type, BITS_PER_UNIT), address,
+                   build_int_cst (ptr_type_node, index * 4));
+  };
+
+  test_readable (address, registers ? 12 : 8);
+  fail_if (
+      { GT_EXPR,
+        build2 (MINUS_EXPR, type, word (1),
+                constant (second_word (area_class))),
+        constant (second_word (class_count - 1) - second_word (area_class)) });
+  if (registers)
+    fail_if ({ NE_EXPR, word (2), constant (signature.third) });
+  fail_if ({ NE_EXPR, word (0), constant (signature.first) },
+           comparison{ NE_EXPR, word (0), constant (signature.trapped) });
+  return m_failed;
 }
 
 } // namespace
 
 void
-require_area (gcall *jump, HOST_WIDE_INT size, unsigned alignment)
+require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
 {
   int area_class = 0;
   while (area_class < class_count
-         && (class_size (area_class) < size
-             || class_alignment (area_class) < alignment))
+         && (class_size (area_class) < need.size
+             || class_alignment (area_class) < need.alignment))
     area_class++;
 
-  if (!machine_area_signature ())
-    sorry_at (
-        gimple_location (jump),
-        "on this target, %<goto%> cannot pass more on the stack than its "
-        "segment received");
-  else if (area_class == class_count)
-    error_at (gimple_location (jump),
-              "arguments of %<goto%> exceed the limit of %d MiB, aligned to "
-              "%u bytes",
-              int (class_size (class_count - 1) >> 20),
-              class_alignment (class_count - 1) / BITS_PER_UNIT);
-  else
-    {
-      install_hooks ();
-      emit_reserving_call (emit_area_test (jump, area_class), jump,
-                           area_class);
-      area_jumps[jump] = class_size (area_class);
-    }
+  if (area_class == class_count)
+    return error_at (gimple_location (jump),
+                     "arguments of %<goto%> exceed the limit of %d MiB, "
+                     "aligned to %u bytes",
+                     int (class_size (class_count - 1) >> 20),
+                     class_alignment (class_count - 1) / BITS_PER_UNIT);
+  basic_block missing = area_test (jump).emit (area_class, need.registers);
+  probe_stack (emit_reserving_call (missing, jump, area_class, need.registers),
+               passed + class_size (area_class)
+                   + class_alignment (area_class) / BITS_PER_UNIT);
 }
 
 void
 tag_area_calls ()
 {
-  if (own_size >= 0)
-    crtl->args.size = std::exchange (own_size, -1);
-  area_jumps.clear ();
-
-  for (int area_class : reserved_classes)
-    consume_markers (
-        marker_text (area_class).c_str (), [&] (rtx_insn *marker) {
-          rtx &usage = CALL_INSN_FUNCTION_USAGE (call_before (marker));
-          usage = gen_rtx_EXPR_LIST (
-              VOIDmode,
-              gen_rtx_USE (VOIDmode, GEN_INT (tag_base + area_class)), usage);
-        });
+  consume_markers (marker_name, [] (rtx_insn *marker, long kind) {
+    rtx_insn *call = call_before (marker);
+    tag_call (call, tag::signature, kind);
+    if (kind % 2)
+      clobber_all_registers (call);
+  });
 }
 
 unsigned
 sign_area_calls (function *)
 {
-  if (reserved_classes.empty ())
-    return 0;
-  reserved_classes.clear ();
+  for_each_tag (tag::signature, [] (rtx_insn *call, long kind) {
+    const area_signature &signature = *this_machine ().signature ();
+    std::vector<uint32_t> words = { signature.first, second_word (kind / 2) };
+    if (kind % 2)
+      words.push_back (signature.third);
 
-  const area_signature &signature = *machine_area_signature ();
-  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (int area_class = tagged_class (insn); area_class >= 0)
-      for (uint32_t word : { second_word (area_class), signature.first })
-        {
-          char text[32];
-          snprintf (text, sizeof text, "%s %#x", signature.directive, word);
-          emit_insn_after (build_directive (text), insn);
-        }
+    emit_insn_before (build_directive (this_machine ().call_alignment ()),
+                      call);
+    rtx_insn *last = call;
+    for (uint32_t word : words)
+      {
+        char text[32];
+        snprintf (text, sizeof text, "%s %#x", signature.directive, word);
+        last = emit_insn_after (build_directive (text), last);
+      }
+  });
   return 0;
 }
 

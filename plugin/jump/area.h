@@ -1,5 +1,5 @@
 /* The argument area: stack room for a goto that needs more than its segment
-   was passed.  */
+   was passed, or needs registers that its segment must preserve.  */
 
 #ifndef CBC_JUMP_AREA_H
 #define CBC_JUMP_AREA_H
@@ -7,10 +7,17 @@
 namespace cbc
 {
 
-/* Let JUMP use SIZE bytes from the start of the incoming arguments, aligned to
-   ALIGNMENT bits.  Where the chain has no such area yet, a call that reserves
-   one runs instead.  */
-void require_area (gcall *jump, HOST_WIDE_INT size, unsigned alignment);
+/* What a jump needs of the function that its chain returns to.  */
+struct area_need
+{
+  HOST_WIDE_INT size; /* From the start of the incoming arguments.  */
+  unsigned alignment; /* Of those, in bits.  */
+  bool registers;     /* It must not rely on any being preserved.  */
+};
+
+/* Let JUMP, which passes PASSED bytes on the stack, have what it NEEDs.  Where
+   the chain has no such area yet, a call that reserves one runs instead.  */
+void require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need);
 
 /* Finish that after expansion: note which instructions those calls are.  */
 void tag_area_calls ();

@@ -9,8 +9,8 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
-#include "jump/area.h"
 #include "jump/arguments.h"
+#include "machine/machine.h"
 
 namespace cbc
 {
@@ -154,36 +154,29 @@ pass_from_area (gcall *jump, unsigned index, HOST_WIDE_INT offset)
 } // namespace
 
 void
-place_arguments (gcall *jump, const argument_layout &own,
-                 bool frame_goes_early)
+secure_arguments (gcall *jump, const argument_layout &layout,
+                  const argument_layout &own, bool frame_goes_early)
 {
-  argument_layout layout = layout_of_call (jump);
-  bool copies = layout.any_by_reference_p ();
-  if (layout.size || copies || frame_goes_early)
+  if (layout.size || layout.any_by_reference_p () || frame_goes_early)
     read_arguments_first (jump, layout, own,
-                          frame_goes_early || own.any_by_reference_p ());
+                          frame_goes_early || own.any_by_reference_p ()
+                              || !this_machine ().signature ());
+}
 
-  unsigned natural = PREFERRED_STACK_BOUNDARY;
-  if (!copies && layout.size <= own.size
-      && layout.alignment <= std::max (own.alignment, natural))
-    return;
-  if (layout.callee_pops || own.callee_pops)
-    {
-      sorry_at (gimple_location (jump), "%<goto%> to or from a function that "
-                                        "pops its own arguments");
-      return;
-    }
-
-  HOST_WIDE_INT end = layout.size;
-  if (copies)
-    end = ROUND_UP (std::max (end, own.size), natural / BITS_PER_UNIT);
-  std::map<unsigned, HOST_WIDE_INT> offsets;
+copy_offsets
+lay_out_copies (gcall *jump, const argument_layout &layout, HOST_WIDE_INT &end)
+{
+  copy_offsets offsets;
   for (unsigned i = 0; i < layout.places.size (); i++)
     if (layout.places[i].by_reference)
       offsets[i] = std::exchange (
           end, end + copy_size (TREE_TYPE (gimple_call_arg (jump, i))));
+  return offsets;
+}
 
-  require_area (jump, end, layout.alignment);
+void
+pass_copies (gcall *jump, const copy_offsets &offsets)
+{
   for (auto [index, offset] : offsets)
     pass_from_area (jump, index, offset);
 }

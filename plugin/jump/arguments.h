@@ -8,11 +8,22 @@
 namespace cbc
 {
 
-/* Arrange for JUMP, in a function whose parameters have the layout OWN, to
-   pass its arguments with no help from that function's frame or caller.  If
-   FRAME_GOES_EARLY, its variables are gone before the arguments are passed. */
-void place_arguments (gcall *jump, const argument_layout &own,
-                      bool frame_goes_early);
+/* Arrange for JUMP, whose arguments have LAYOUT, to read them before it
+   overwrites the parameters, whose layout is OWN.  If FRAME_GOES_EARLY, the
+   function's variables are gone before the arguments are passed.  */
+void secure_arguments (gcall *jump, const argument_layout &layout,
+                       const argument_layout &own, bool frame_goes_early);
+
+/* Where in the area the copy of each argument lies that is passed by
+   reference.  */
+using copy_offsets = std::map<unsigned, HOST_WIDE_INT>;
+
+/* Put those of JUMP from END on, and advance that.  */
+copy_offsets lay_out_copies (gcall *jump, const argument_layout &layout,
+                             HOST_WIDE_INT &end);
+
+/* Have JUMP make them, and pass their addresses.  */
+void pass_copies (gcall *jump, const copy_offsets &offsets);
 
 } // namespace cbc
 

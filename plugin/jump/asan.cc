@@ -14,26 +14,8 @@ namespace cbc
 namespace
 {
 
-const char return_marker[] = "cbc asan return";
-const char jump_marker[] = "cbc asan jump";
-
-/* The blocks that can be reached from FIRST, which comes first, before
-   LAST.  */
-std::vector<basic_block>
-blocks_between (basic_block first, basic_block last)
-{
-  std::vector<basic_block> blocks = { first };
-  std::set<basic_block> seen = { first, last };
-  for (size_t i = 0; i < blocks.size (); i++)
-    {
-      edge e;
-      edge_iterator ei;
-      FOR_EACH_EDGE (e, ei, blocks[i]->succs)
-        if (seen.insert (e->dest).second)
-          blocks.push_back (e->dest);
-    }
-  return blocks;
-}
+const char return_marker[] = "asan return";
+const char jump_marker[] = "asan jump";
 
 /* Run a copy of BLOCKS, which lead to LAST, on edge E.  */
 void
@@ -56,7 +38,7 @@ splice_copy (edge e, std::vector<basic_block> blocks, basic_block last)
 bool
 asan_frame_p ()
 {
-  return sanitize_flags_p (SANITIZE_ADDRESS);
+  return sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS);
 }
 
 void
@@ -69,21 +51,21 @@ unpoison_before (const std::vector<gcall *> &jumps)
   basic_block never
       = branch_before (any, NE_EXPR, emit_opaque (any, integer_zero_node),
                        integer_zero_node, profile_probability::never ());
-  emit_at_end (never, build_barrier (return_marker), gimple_location (any));
+  emit_at_end (never, build_marker (return_marker), gimple_location (any));
   emit_return (never, gimple_location (any));
   /* Those releases also crash if the last block ends in a jump.  */
   if (never->next_bb != EXIT_BLOCK_PTR_FOR_FN (cfun))
     move_block_after (never, EXIT_BLOCK_PTR_FOR_FN (cfun)->prev_bb);
 
   for (gcall *jump : jumps)
-    emit_before (jump, build_barrier (jump_marker));
+    emit_before (jump, build_marker (jump_marker));
 }
 
 void
 copy_asan_epilogue ()
 {
   basic_block first = nullptr;
-  consume_markers (return_marker, [&] (rtx_insn *marker) {
+  consume_markers (return_marker, [&] (rtx_insn *marker, long) {
     first = split_block (BLOCK_FOR_INSN (marker), marker)->dest;
   });
   if (!first)
@@ -92,7 +74,7 @@ copy_asan_epilogue ()
   basic_block last
       = split_edge (find_fallthru_edge (EXIT_BLOCK_PTR_FOR_FN (cfun)->preds));
   std::vector<basic_block> epilogue = blocks_between (first, last);
-  consume_markers (jump_marker, [&] (rtx_insn *marker) {
+  consume_markers (jump_marker, [&] (rtx_insn *marker, long) {
     splice_copy (split_block (BLOCK_FOR_INSN (marker), marker), epilogue,
                  last);
   });

@@ -11,10 +11,11 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
-#include "gcc/machine.h"
 #include "jump/environment.h"
 #include "jump/layout.h"
 #include "jump/marker.h"
+#include "jump/target.h"
+#include "machine/machine.h"
 #include "segment.h"
 
 namespace cbc
@@ -22,7 +23,7 @@ namespace cbc
 namespace
 {
 
-const char marker_text[] = "cbc chain";
+const char marker_name[] = "chain";
 
 /* The first member of the environment at ADDRESS.  */
 tree
@@ -50,17 +51,27 @@ unwinds_p (gcall *call)
   return fndecl && has_role_p (fndecl, role::unwinder);
 }
 
-} // namespace
-
-void
-record_chain (gcall *start)
+/* The blocks from which the function can return without a landing.  */
+std::set<basic_block>
+returning_blocks ()
 {
-  tree variable = own_environment ();
-  edge after = find_fallthru_edge (gimple_bb (start)->succs);
-  if (!variable || !machine_area_signature () || gimple_call_builtin_p (start)
-      || (stmt_ends_bb_p (start) && !after))
-    return;
+  std::vector<basic_block> pending = { EXIT_BLOCK_PTR_FOR_FN (cfun) };
+  std::set<basic_block> found;
+  while (!pending.empty ())
+    {
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      for (edge e : bb->preds)
+        if (!(e->flags & EDGE_COMPLEX) && found.insert (e->src).second)
+          pending.push_back (e->src);
+    }
+  return found;
+}
 
+/* Have START record its chain in the environment VARIABLE.  */
+void
+record_chain (gcall *start, tree variable)
+{
   /* The whole chain was inlined, and ends in this activation's __return.  */
   tree address = build_fold_addr_expr (variable);
   if (unwinds_p (start)
@@ -74,19 +85,43 @@ record_chain (gcall *start)
     }
 
   /* The stack pointer is final only when the arguments have been pushed.  */
-  gasm *marker = build_barrier (marker_text, chain_member (address));
+  disguise_target (start);
+  update_stmt (start);
+  edge after = find_fallthru_edge (gimple_bb (start)->succs);
+  gasm *marker = build_marker (marker_name, 0, chain_member (address));
   if (stmt_ends_bb_p (start))
     emit_at_end (split_edge (after), marker, gimple_location (start));
   else
     emit_after (start, marker);
 }
 
+} // namespace
+
+void
+record_chains ()
+{
+  tree variable = own_environment ();
+  if (!variable || !this_machine ().signature ())
+    return;
+  /* A plain return is no use where GCC does not expect one, or expects a
+     result with it.  */
+  std::set<basic_block> returning = returning_blocks ();
+  for (gcall *start : calls_in (cfun, [&] (gcall *call) {
+         return transfer_of (call) == transfer::environment_start
+                && !gimple_call_builtin_p (call)
+                && VOID_TYPE_P (gimple_call_return_type (call))
+                && returning.count (gimple_bb (call));
+       }))
+    record_chain (start, variable);
+}
+
 void
 store_chain_addresses ()
 {
-  consume_markers (marker_text, [] (rtx_insn *marker) {
+  consume_markers (marker_name, [] (rtx_insn *marker, long) {
+    rtx slot = marker_output (marker);
     emit_insn_before (
-        gen_move_insn (marker_output (marker), stack_pointer_rtx),
+        gen_move_insn (slot, gen_lowpart (GET_MODE (slot), stack_pointer_rtx)),
         call_before (marker));
   });
 }

@@ -6,9 +6,9 @@
 namespace cbc
 {
 
-/* Have START, a goto in a function with an environment, record where its chain
-   sits on the stack.  */
-void record_chain (gcall *start);
+/* Have each goto of the current function, which has an environment, record
+   where its chain sits on the stack.  */
+void record_chains ();
 
 /* Finish that after expansion.  */
 void store_chain_addresses ();

@@ -4,14 +4,19 @@
 
 #include "gcc/gcc.h"
 
+#include "convention/convention.h"
+#include "convention/registers.h"
 #include "gcc/emit.h"
-#include "jump/area.h"
-#include "jump/arguments.h"
 #include "jump/asan.h"
 #include "jump/environment.h"
 #include "jump/force.h"
+#include "jump/hooks.h"
 #include "jump/landing.h"
+#include "jump/marker.h"
+#include "jump/plan.h"
+#include "jump/staging.h"
 #include "jump/target.h"
+#include "machine/machine.h"
 #include "segment.h"
 #include "tail.h"
 
@@ -20,15 +25,24 @@ namespace cbc
 namespace
 {
 
+/* GCC expands nothing that follows a true jump.  */
+const char survivor_marker[] = "came back";
+
 bool
 enters_tsan_p (gcall *call)
 {
   return gimple_call_builtin_p (call, BUILT_IN_TSAN_FUNC_ENTRY);
 }
 
+void
+refuse (location_t loc, const char *why)
+{
+  error_at (loc, "%<goto%> cannot be a jump: %s", why);
+}
+
 /* TSAN says whether the function announces itself to ThreadSanitizer.  */
 void
-force_jump (gcall *jump, const argument_layout &own, bool tsan)
+force_jump (gcall *&jump, const argument_layout &own, bool tsan)
 {
   if (!isolate_jump (jump) && tsan)
     emit_before (jump,
@@ -36,14 +50,62 @@ force_jump (gcall *jump, const argument_layout &own, bool tsan)
                      builtin_decl_implicit (BUILT_IN_TSAN_FUNC_EXIT), 0));
   for (gimple *clobber : clobbers_after (jump))
     delete_statement (clobber);
-  gimple_call_set_lhs (jump, NULL_TREE);
-
+  drop_result_of (jump);
   shortcut_unwinding (jump);
   disguise_target (jump);
-  place_arguments (jump, own, asan_frame_p ());
-  gimple_call_set_tail (jump, true);
-  gimple_call_set_must_tail (jump, true);
-  update_stmt (jump);
+
+  jump_plan plan (jump, own);
+  if (plan.obstacle)
+    return refuse (gimple_location (jump), plan.obstacle);
+  secure_arguments (jump, plan.layout, own, asan_frame_p ());
+  if (plan.need)
+    require_area (jump, plan.layout.size, *plan.need);
+  pass_copies (jump, plan.copies);
+  if (plan.staged_target)
+    stage_target (jump, *plan.staged_target);
+  forward_result (jump);
+  if (plan.staged_registers)
+    stage_registers (jump, *plan.staged_registers);
+  insist_on_jump (jump, plan.end, plan.checked);
+  emit_after (jump, build_marker (survivor_marker));
+}
+
+/* Have each plain call of FUN make the room that its callee counts on.  */
+void
+pad_calls (function *fun)
+{
+  for (gcall *call : calls_in (fun, [] (gcall *call) {
+         return transfer_of (call) != transfer::jump
+                && convention_of (gimple_call_fntype (call));
+       }))
+    if (argument_layout layout = layout_of_call (call);
+        layout.room > layout.size)
+      {
+        std::vector<tree> arguments = call_arguments (call);
+        arguments.push_back (
+            build_padding (layout.room - layout.size, PARM_BOUNDARY));
+        gimple_call_set_tail (call, false);
+        replace_arguments (call, arguments);
+      }
+}
+
+void
+force_segment (function *fun)
+{
+  /* __return may come back through a segment that never returns.  */
+  this_machine ().keep_preserving ();
+
+  std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+  jumps.erase (std::remove_if (jumps.begin (), jumps.end (), intrinsic_call_p),
+               jumps.end ());
+  if (jumps.empty ())
+    return;
+  argument_layout own = layout_of_parameters (fun->decl);
+  bool tsan = !calls_in (fun, enters_tsan_p).empty ();
+  for (gcall *&jump : jumps)
+    force_jump (jump, own, tsan);
+  if (asan_frame_p ())
+    unpoison_before (jumps);
 }
 
 } // namespace
@@ -51,33 +113,47 @@ force_jump (gcall *jump, const argument_layout &own, bool tsan)
 unsigned
 force_jumps (function *fun)
 {
-  for (gcall *start : transfers_in (fun, transfer::start))
-    gimple_call_set_tail (start, false);
-  if (!segment_p (fun->decl) && !has_role_p (fun->decl, role::environment))
-    return 0;
-
-  free_dominance_info (CDI_DOMINATORS);
-  for (gcall *start : transfers_in (fun, transfer::environment_start))
-    {
+  follow_conventions ();
+  install_jump_hooks ();
+  for (transfer kind : { transfer::start, transfer::environment_start })
+    for (gcall *start : transfers_in (fun, kind))
       gimple_call_set_tail (start, false);
-      record_chain (start);
-    }
-  if (has_role_p (fun->decl, role::environment))
-    mark_landings ();
+  pad_calls (fun);
 
-  std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
-  jumps.erase (std::remove_if (jumps.begin (), jumps.end (), intrinsic_call_p),
-               jumps.end ());
-  if (!jumps.empty ())
+  if (segment_p (fun->decl))
     {
-      argument_layout own = layout_of_parameters (fun->decl);
-      bool tsan = !calls_in (fun, enters_tsan_p).empty ();
-      for (gcall *jump : jumps)
-        force_jump (jump, own, tsan);
-      if (asan_frame_p ())
-        unpoison_before (jumps);
+      free_dominance_info (CDI_DOMINATORS);
+      force_segment (fun);
+    }
+  else if (has_role_p (fun->decl, role::environment))
+    {
+      free_dominance_info (CDI_DOMINATORS);
+      record_chains ();
+      mark_landings ();
+    }
+  else
+    {
+      for (gcall *jump : transfers_in (fun, transfer::jump))
+        refuse (gimple_location (jump),
+                "an option or pragma has moved it out of its segment");
+      return TODO_update_ssa;
     }
   return finish_editing ();
+}
+
+unsigned
+check_jumps (function *fun)
+{
+  forget_jumps ();
+  if (!segment_p (fun->decl))
+    return 0;
+  consume_markers (survivor_marker, [] (rtx_insn *marker, long) {
+    refuse (INSN_LOCATION (marker),
+            "this machine, with these options, can only call its target");
+  });
+  tag_area_calls ();
+  store_staged_values ();
+  return 0;
 }
 
 unsigned
@@ -85,12 +161,8 @@ finish_jumps (function *fun)
 {
   if (has_role_p (fun->decl, role::environment))
     store_chain_addresses ();
-  else if (segment_p (fun->decl))
-    {
-      tag_area_calls ();
-      if (asan_frame_p ())
-        copy_asan_epilogue ();
-    }
+  else if (segment_p (fun->decl) && asan_frame_p ())
+    copy_asan_epilogue ();
   return 0;
 }
 

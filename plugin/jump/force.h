@@ -6,8 +6,14 @@
 namespace cbc
 {
 
-/* The last pass over GIMPLE, and the part of its work that needs RTL.  */
+/* The last pass over GIMPLE.  */
 unsigned force_jumps (function *fun);
+
+/* The pass right after expansion, which makes sure that each has become one.
+ */
+unsigned check_jumps (function *fun);
+
+/* The part of the work that needs a flexible flow graph of RTL.  */
 unsigned finish_jumps (function *fun);
 
 } // namespace cbc

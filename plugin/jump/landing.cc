@@ -8,10 +8,12 @@
 
 #include "gcc/gcc.h"
 
+#include "convention/convention.h"
 #include "gcc/emit.h"
-#include "gcc/machine.h"
+#include "gcc/loans.h"
 #include "jump/landing.h"
 #include "jump/marker.h"
+#include "machine/machine.h"
 #include "segment.h"
 
 namespace cbc
@@ -23,24 +25,19 @@ namespace
    that it has turned out not to use.  */
 std::vector<unsigned> marked, idle;
 
+const char save_marker[] = "save", load_marker[] = "load";
+
 /* With this many registers to choose from, reloading can spare one.  */
 constexpr unsigned ample_registers = 10;
-
-std::string
-marker_text (const char *what, unsigned regno)
-{
-  return std::string ("cbc ") + what + " " + std::to_string (regno);
-}
 
 std::vector<unsigned>
 callee_saved_registers ()
 {
   std::vector<unsigned> registers;
-  function_abi abi = fndecl_abi (current_function_decl);
+  HARD_REG_SET preserved = preserved_by (TREE_TYPE (current_function_decl));
   for (unsigned regno = 0; regno < FIRST_PSEUDO_REGISTER; regno++)
     if (TEST_HARD_REG_BIT (reg_class_contents[GENERAL_REGS], regno)
-        && !fixed_regs[regno] && !abi.clobbers_at_least_part_of_reg_p (regno)
-        && regno != HARD_FRAME_POINTER_REGNUM)
+        && TEST_HARD_REG_BIT (preserved, regno))
       registers.push_back (regno);
   return registers;
 }
@@ -96,24 +93,24 @@ mark_landings ()
   std::vector<gcall *> landings = calls_in (cfun, [] (gcall *call) {
     return gimple_call_builtin_p (call, BUILT_IN_SETJMP_RECEIVER);
   });
-  if (!optimize || landings.empty () || !machine_area_signature ()
-      || has_other_landing_p ())
+  if (landings.empty ())
     return;
+  if (optimize && this_machine ().signature () && !has_other_landing_p ())
+    marked = callee_saved_registers ();
+  register_list all = this_machine ().forgotten_by_longjmp ();
+  all.insert (all.end (), marked.begin (), marked.end ());
 
-  marked = callee_saved_registers ();
   basic_block first
       = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
-  for (unsigned regno : marked)
+  for (unsigned regno : all)
     {
       tree slot
           = create_tmp_var (lang_hooks.types.type_for_mode (word_mode, true));
       TREE_ADDRESSABLE (slot) = 1;
-      emit_at_end (first,
-                   build_barrier (marker_text ("save", regno).c_str (), slot),
+      emit_at_end (first, build_marker (save_marker, regno, slot),
                    UNKNOWN_LOCATION);
       for (gcall *landing : landings)
-        emit_after (landing, build_barrier (
-                                 marker_text ("load", regno).c_str (), slot));
+        emit_after (landing, build_marker (load_marker, regno, slot));
     }
 }
 
@@ -125,8 +122,7 @@ reserve_idle_registers (function *)
         && !TEST_HARD_REG_BIT (ira_no_alloc_regs, regno))
       {
         idle.push_back (regno);
-        fixed_regs[regno] = 1;
-        SET_HARD_REG_BIT (ira_no_alloc_regs, regno);
+        hide_register (regno, true);
       }
   /* The allocator's data is not known to the collector.  */
   return TODO_do_not_ggc_collect;
@@ -136,27 +132,24 @@ unsigned
 release_idle_registers (function *)
 {
   for (unsigned regno : idle)
-    {
-      fixed_regs[regno] = 0;
-      CLEAR_HARD_REG_BIT (ira_no_alloc_regs, regno);
-    }
+    hide_register (regno, false);
   return 0;
 }
 
 unsigned
-save_idle_registers (function *)
+save_idle_registers (function *fun)
 {
-  for (unsigned regno : std::exchange (marked, {}))
-    for (bool save : { true, false })
-      consume_markers (marker_text (save ? "save" : "load", regno).c_str (),
-                       [&] (rtx_insn *marker) {
-                         rtx slot = marker_output (marker),
-                             reg = gen_rtx_REG (word_mode, regno);
-                         if (std::count (idle.begin (), idle.end (), regno))
-                           emit_insn_before (save ? gen_rtx_SET (slot, reg)
-                                                  : gen_rtx_SET (reg, slot),
-                                             marker);
-                       });
+  if (!has_role_p (fun->decl, role::environment))
+    return 0;
+  for (const char *name : { save_marker, load_marker })
+    consume_markers (name, [&] (rtx_insn *marker, long regno) {
+      rtx slot = marker_output (marker), reg = gen_rtx_REG (word_mode, regno);
+      if (fixed_regs[regno] || std::count (idle.begin (), idle.end (), regno))
+        emit_insn_before (name == save_marker ? gen_rtx_SET (slot, reg)
+                                              : gen_rtx_SET (reg, slot),
+                          marker);
+    });
+  marked.clear ();
   idle.clear ();
   return 0;
 }

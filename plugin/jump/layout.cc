@@ -2,6 +2,8 @@
 
 #include "gcc/gcc.h"
 
+#include "convention/convention.h"
+#include "convention/registers.h"
 #include "gcc/emit.h"
 #include "jump/layout.h"
 
@@ -12,12 +14,18 @@ namespace
 
 /* The layout of arguments of TYPES for FNTYPE.  FNDECL may be null.  */
 argument_layout
-compute_layout (tree fntype, tree fndecl, const std::vector<tree> &types)
+compute_layout (tree fntype, tree fndecl, std::vector<tree> types)
 {
-  size_t named = stdarg_p (fntype) ? list_length (TYPE_ARG_TYPES (fntype))
-                                   : types.size ();
+  bool hidden = result_in_memory_p (fntype)
+                && !targetm.calls.struct_value_rtx (fntype, 0);
+  if (hidden)
+    types.insert (types.begin (), ptr_type_node);
+  size_t named = stdarg_p (fntype)
+                     ? list_length (TYPE_ARG_TYPES (fntype)) + hidden
+                     : types.size ();
   CUMULATIVE_ARGS state;
   INIT_CUMULATIVE_ARGS (state, fntype, NULL_RTX, fndecl, named);
+  start_arguments (&state, fntype);
   cumulative_args_t packed = pack_cumulative_args (&state);
   int register_space = 0;
 #ifdef REG_PARM_STACK_SPACE
@@ -37,14 +45,19 @@ compute_layout (tree fntype, tree fndecl, const std::vector<tree> &types)
       rtx reg = targetm.calls.function_arg (packed, argument);
       int partial
           = reg ? targetm.calls.arg_partial_bytes (packed, argument) : 0;
+      layout.any_split |= partial != 0;
       if (!reg || partial || register_space
           || targetm.calls.must_pass_in_stack (argument))
         {
           locate_and_pad_arg_data where = {};
           locate_and_pad_parm (argument.mode, argument.type, reg != NULL_RTX,
                                register_space, partial, fndecl, &used, &where);
-          place.offset = where.slot_offset.constant.to_constant ();
-          place.size = where.size.constant.to_constant ();
+          /* A slot that goes with a register does not hold the value.  */
+          if (!reg)
+            {
+              place.offset = where.slot_offset.constant.to_constant ();
+              place.size = where.size.constant.to_constant ();
+            }
           used.constant += where.size.constant;
           layout.alignment = std::max (layout.alignment, where.boundary);
         }
@@ -53,13 +66,18 @@ compute_layout (tree fntype, tree fndecl, const std::vector<tree> &types)
     }
   layout.size
       = std::max<HOST_WIDE_INT> (used.constant.to_constant (), register_space);
-  layout.callee_pops = maybe_ne (
-      targetm.calls.return_pops_args (fndecl, fntype, layout.size), 0);
+  layout.popped = targetm.calls.return_pops_args (fndecl, fntype, layout.size)
+                      .to_constant ();
+  layout.room = std::max (
+      layout.size, convention_of (fntype).value_or (convention ()).room);
+  if (hidden)
+    layout.places.erase (layout.places.begin ());
+  start_arguments (&state, NULL_TREE);
   return layout;
 }
 
 /* GIMPLE has no name for where the stack arguments begin, so make a variable
- * that lives there.  */
+   that lives there.  */
 tree
 incoming_address ()
 {
@@ -72,6 +90,12 @@ incoming_address ()
 }
 
 } // namespace
+
+bool
+result_in_memory_p (tree fntype)
+{
+  return aggregate_value_p (TREE_TYPE (fntype), fntype);
+}
 
 bool
 argument_layout::any_by_reference_p () const

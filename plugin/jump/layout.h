@@ -18,10 +18,16 @@ struct argument_layout
   std::vector<argument_place> places;
   HOST_WIDE_INT size = 0; /* Of all that is on the stack.  */
   unsigned alignment = 0; /* Of the same, in bits.  */
-  bool callee_pops = false;
+  HOST_WIDE_INT room
+      = 0; /* The bytes that the callee may use: SIZE or more.  */
+  HOST_WIDE_INT popped = 0; /* By the callee, when it returns.  */
+  bool any_split = false;   /* Between registers and the stack.  */
 
   bool any_by_reference_p () const;
 };
+
+/* Whether a caller tells a function of FNTYPE where to put its result.  */
+bool result_in_memory_p (tree fntype);
 
 /* The layout of the arguments that CALL passes.  */
 argument_layout layout_of_call (gcall *call);

@@ -4,6 +4,7 @@
 
 #include "gcc/flags.h"
 #include "jump/restrain.h"
+#include "parameters.h"
 #include "segment.h"
 
 namespace cbc
@@ -18,6 +19,13 @@ holds_gotos_p ()
 }
 
 bool
+recursive_p (gcall *call)
+{
+  tree fndecl = gimple_call_fndecl (call);
+  return fndecl && recursive_call_p (current_function_decl, fndecl);
+}
+
+bool
 harmful_p (std::string_view pass)
 {
   /* Splitting would move gotos into a function that is called.  */
@@ -26,17 +34,29 @@ harmful_p (std::string_view pass)
   /* A segment may go to itself for ever.  */
   if (pass == "*infinite-recursion")
     return holds_gotos_p () && segment_p (cfun->decl);
-  /* A loop would not release memory from alloca, as a jump does.  */
+  /* A loop would not release memory from alloca, as a jump does.  And a loop
+     for `return 1 + f ()' would leave an addition to do after each goto.  */
   if (pass == "tailr" || pass == "tailc")
-    return holds_gotos_p () && cfun->calls_alloca;
+    return holds_gotos_p ()
+           && (cfun->calls_alloca
+               || !calls_in (cfun, [] (gcall *call) {
+                     return transfer_of (call) != transfer::jump
+                            && recursive_p (call) && gimple_call_lhs (call);
+                   }).empty ());
   return false;
 }
 
 void
 override_gate (void *gate, void *)
 {
-  if (unit_has_cbc && current_pass->name && harmful_p (current_pass->name))
+  if (!unit_has_cbc || !current_pass->name)
+    return;
+  std::string_view pass = current_pass->name;
+  if (harmful_p (pass))
     *static_cast<bool *> (gate) = false;
+  else if ((pass == "tailr" || pass == "tailc") && holds_gotos_p ()
+           && !calls_in (cfun, recursive_p).empty ())
+    forget_restrict ();
 }
 
 void

@@ -1,12 +1,13 @@
 /* GCC will not jump to a function that does not return, to keep backtraces,
-   and it may expand a built-in one its own way.  The goto gets a declaration
+   it may expand a built-in one its own way, and it drops a call of a pure
+   one whose result is not used.  The goto gets a declaration
    of the same symbol without those properties.  */
 
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
-#include "gcc/machine.h"
 #include "jump/target.h"
+#include "machine/machine.h"
 
 namespace cbc
 {
@@ -16,7 +17,8 @@ namespace
 tree
 plain_declaration (tree fndecl)
 {
-  if (!TREE_THIS_VOLATILE (fndecl) && !fndecl_built_in_p (fndecl))
+  if (!TREE_THIS_VOLATILE (fndecl) && !fndecl_built_in_p (fndecl)
+      && !(flags_from_decl_or_type (fndecl) & (ECF_CONST | ECF_PURE)))
     return fndecl;
 
   make_decl_rtl (fndecl);
@@ -27,7 +29,8 @@ plain_declaration (tree fndecl)
   DECL_HAS_DEBUG_ARGS_P (copy) = 0;
   if (vec<tree, va_gc> **lost = decl_debug_args_lookup (fndecl))
     *decl_debug_args_insert (copy) = *lost;
-  TREE_THIS_VOLATILE (copy) = 0;
+  TREE_THIS_VOLATILE (copy) = TREE_READONLY (copy) = DECL_PURE_P (copy) = 0;
+  DECL_LOOPING_CONST_OR_PURE_P (copy) = 0;
   TREE_TYPE (copy) = build_qualified_type (TREE_TYPE (copy), TYPE_UNQUALIFIED);
   set_decl_built_in_function (copy, NOT_BUILT_IN, 0);
   return copy;
@@ -61,7 +64,7 @@ disguise_target (gcall *jump)
   if (!fndecl)
     return;
 
-  if (machine_needs_indirect_jump_p (fndecl))
+  if (this_machine ().needs_indirect_jump_p (fndecl))
     gimple_call_set_fn (
         jump, emit_opaque (
                   jump, build1 (ADDR_EXPR,

@@ -5,7 +5,7 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
-#include "gcc/machine.h"
+#include "machine/machine.h"
 #include "optimize/align.h"
 #include "segment.h"
 
@@ -115,7 +115,7 @@ align_function (function *fun)
   unsigned bytes = std::min (1 << ceil_log2 (length), line_bytes);
   SET_DECL_ALIGN (fun->decl,
                   std::max (DECL_ALIGN (fun->decl), bytes * BITS_PER_UNIT));
-  if (machine_pads_freely_p ())
+  if (this_machine ().pads_freely_p ())
     align_hot_labels ();
   return 0;
 }

@@ -91,7 +91,9 @@ arguments_fit_p (const gcall *call, const cgraph_node *segment)
       if (!scalars && !useless_type_conversion_p (TREE_TYPE (p), type))
         return false;
     }
-  return i == gimple_call_num_args (call) && !gimple_call_lhs (call);
+  return i == gimple_call_num_args (call)
+         && useless_type_conversion_p (gimple_call_return_type (call),
+                                       TREE_TYPE (TREE_TYPE (segment->decl)));
 }
 
 void

@@ -19,6 +19,7 @@
 #include "optimize/guard.h"
 #include "optimize/loops.h"
 #include "optimize/remark.h"
+#include "parameters.h"
 #include "segment.h"
 #include "tail.h"
 
@@ -133,7 +134,7 @@ fusion::open_member (cgraph_node *member, basic_block hub)
   gcall *jump = gimple_build_call_vec (member->decl, arguments);
   set_transfer (jump, transfer::jump);
   emit_at_end (start.block, jump, loc);
-  emit_return (start.block, loc);
+  return_result_of (jump);
   return jump;
 }
 
@@ -144,13 +145,10 @@ fusion::adopt_aggregates ()
 {
   std::unordered_map<tree, std::vector<gimple *>> readers;
   for_each_statement (cfun, [&] (gimple *stmt) {
-    walk_stmt_load_store_ops (
-        stmt, &readers,
-        [] (gimple *reader, tree base, tree, void *data) {
-          (*static_cast<decltype (readers) *> (data))[base].push_back (reader);
-          return false;
-        },
-        nullptr);
+    for_each_access (stmt, [&] (tree base, bool store) {
+      if (!store)
+        readers[base].push_back (stmt);
+    });
   });
 
   for (auto &[member, start] : m_entries)
@@ -224,8 +222,8 @@ fusion::branch (gcall *jump, const entry &target)
 
   basic_block bb = gimple_bb (jump);
   location_t loc = gimple_location (jump);
-  delete_statement (jump);
   delete_statement (gsi_stmt (gsi_last_bb (bb)));
+  delete_statement (jump);
   remove_edge (single_succ_edge (bb));
   make_single_succ_edge (bb, target.block, EDGE_FALLTHRU)->goto_locus = loc;
 }
@@ -260,20 +258,6 @@ fusion::connect (gcall *jump, const node_list &guessed, bool own)
           = profile_probability::very_likely ().apply_scale (1, remaining--);
       branch (guard_jump (jump, target, likely), m_entries[target]);
     }
-}
-
-/* What `restrict' said about one entry to a segment is not true across two. */
-void
-forget_restrict ()
-{
-  auto clear = [] (gimple *, tree base, tree, void *) {
-    if (TREE_CODE (base) == MEM_REF)
-      MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
-    return false;
-  };
-  for_each_statement (cfun, [&] (gimple *stmt) {
-    walk_stmt_load_store_ops (stmt, nullptr, clear, clear);
-  });
 }
 
 /* The inliner keeps a statement's uid, so that says which guesses are a copied

@@ -37,10 +37,11 @@ copy_jump_if_equal (gcall *jump, tree left, tree right,
   basic_block hit = branch_before (jump, EQ_EXPR, emit_value (jump, left),
                                    emit_value (jump, right), likely);
   auto *copy = as_a<gcall *> (detached_copy (jump));
+  gimple_call_set_lhs (copy, NULL_TREE);
   emit_at_end (hit, copy, gimple_location (jump));
   for (gimple *clobber : clobbers_after (jump))
     emit_at_end (hit, detached_copy (clobber), gimple_location (clobber));
-  emit_return (hit, gimple_location (jump));
+  return_result_of (copy);
   return copy;
 }
 

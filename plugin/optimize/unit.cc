@@ -180,7 +180,7 @@ unit::chain_calls (function *fun) const
   return calls_in (fun, [this] (gcall *call) {
     tree fndecl = gimple_call_fndecl (call);
     return transfer_of (call) != transfer::call
-           || (!gimple_call_internal_p (call) && !gimple_call_lhs (call)
+           || (!gimple_call_internal_p (call)
                && (!fndecl || segment (fndecl)));
   });
 }
@@ -196,6 +196,10 @@ unit::obstacle (cgraph_node *segment, cgraph_node *host) const
 {
   if (const char *own = m_summaries.at (segment).obstacle)
     return own;
+  if (segment_p (host->decl)
+      && !useless_type_conversion_p (TREE_TYPE (TREE_TYPE (host->decl)),
+                                     TREE_TYPE (TREE_TYPE (segment->decl))))
+    return "it has another result type";
   return same_options_p (segment->decl, host->decl) ? nullptr
                                                     : "it has other options";
 }

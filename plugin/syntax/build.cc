@@ -54,6 +54,19 @@ assignment (tree to, tree from, location_t loc)
 }
 
 tree
+switch_statement (tree choice, const std::vector<tree> &cases)
+{
+  std::vector<tree> body;
+  for (size_t i = 0; i < cases.size (); i++)
+    body.insert (body.end (),
+                 { build_case_label (
+                       i ? build_int_cst (integer_type_node, i) : NULL_TREE,
+                       NULL_TREE, create_artificial_label (UNKNOWN_LOCATION)),
+                   cases[i] });
+  return build2 (SWITCH_EXPR, integer_type_node, choice, sequence (body));
+}
+
+tree
 return_statement (tree value, location_t loc)
 {
   if (value)
@@ -138,19 +151,6 @@ unchecked_call (tree target, std::vector<tree> arguments, location_t loc)
                               target, arguments.size (), arguments.data ());
   TREE_SIDE_EFFECTS (call) = 1;
   return call;
-}
-
-void
-for_each_node (tree *body, const std::function<void (tree *)> &visit)
-{
-  using visitor = std::function<void (tree *)>;
-  walk_tree_without_duplicates (
-      body,
-      [] (tree *node, int *, void *data) {
-        (*static_cast<visitor *> (data)) (node);
-        return NULL_TREE;
-      },
-      const_cast<visitor *> (&visit));
 }
 
 } // namespace cbc

@@ -3,6 +3,8 @@
 #ifndef CBC_SYNTAX_BUILD_H
 #define CBC_SYNTAX_BUILD_H
 
+#include "gcc/emit.h"
+
 namespace cbc
 {
 
@@ -12,6 +14,20 @@ tree build_typedef (tree name, tree type);
 /* Whether TYPE is such a variant called NAME, maybe through more typedefs. */
 bool builtin_typedef_p (const_tree type, const char *name);
 
+/* Whether a declarator makes TYPE out of another.  */
+inline bool
+derived_type_p (const_tree type)
+{
+  return POINTER_TYPE_P (type) || TREE_CODE (type) == ARRAY_TYPE
+         || TREE_CODE (type) == FUNCTION_TYPE;
+}
+
+inline tree
+current_result_type ()
+{
+  return TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (current_function_decl)));
+}
+
 /* A variable of TYPE in the current function, hidden from the user.  */
 tree build_temporary (tree type, location_t loc);
 
@@ -19,6 +35,9 @@ tree build_temporary (tree type, location_t loc);
 tree sequence (const std::vector<tree> &statements);
 
 tree assignment (tree to, tree from, location_t loc);
+
+/* Run the one of CASES whose index the int CHOICE is.  None falls through.  */
+tree switch_statement (tree choice, const std::vector<tree> &cases);
 
 /* Return VALUE, which may be null, from the current function.  */
 tree return_statement (tree value, location_t loc);
@@ -38,9 +57,6 @@ void make_opaque (tree fndecl);
 
 /* A call of the function or pointer TARGET with ARGUMENTS as they are.  */
 tree unchecked_call (tree target, std::vector<tree> arguments, location_t loc);
-
-/* Call VISIT on a pointer to each node of the statements BODY.  */
-void for_each_node (tree *body, const std::function<void (tree *)> &visit);
 
 } // namespace cbc
 

@@ -4,6 +4,8 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
+#include "machine/machine.h"
+#include "segment.h"
 #include "syntax/build.h"
 #include "syntax/call.h"
 #include "syntax/forward.h"
@@ -45,8 +47,30 @@ bool
 result_ignorable_p (tree type)
 {
   return VOID_TYPE_P (type)
-         || ((INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
-             && !aggregate_value_p (type, NULL_TREE));
+         || (!aggregate_value_p (type, NULL_TREE)
+             && !this_machine ().pops_result_p (type));
+}
+
+/* Report unless a segment can return what CALL does.  */
+bool
+check_result (tree call, location_t loc)
+{
+  tree own = current_result_type ();
+  if (VOID_TYPE_P (own) || !returns_p (call)
+      || comptypes (own, TYPE_MAIN_VARIANT (TREE_TYPE (call))))
+    return true;
+  auto_diagnostic_group group;
+  error_at (loc,
+            "target of %<goto%> returns %qT, but code segment %qD "
+            "returns %qT",
+            VOID_TYPE_P (TREE_TYPE (call)) ? void_type_node : TREE_TYPE (call),
+            current_function_decl,
+            TREE_TYPE (TREE_TYPE (current_function_decl)));
+  if (tree target
+      = TREE_CODE (call) == CALL_EXPR ? get_callee_fndecl (call) : NULL_TREE;
+      target && !DECL_IS_UNDECLARED_BUILTIN (target))
+    inform (DECL_SOURCE_LOCATION (target), "declared here");
+  return false;
 }
 
 } // namespace
@@ -77,11 +101,42 @@ build_goto_call (tree node)
                                        arguments, nullptr);
   release_tree_vector (arguments);
   locations.release ();
-  return c_fully_fold (call, false, nullptr);
+  call = c_fully_fold (call, false, nullptr);
+  if (call != error_mark_node && segment_p (current_function_decl)
+      && !check_result (call, loc))
+    return error_mark_node;
+  return call;
 }
 
-/* A C function with an awkward result is called by a segment made for that, so
-   that the frame of the user's segment is gone all the same.  */
+bool
+returns_p (tree call)
+{
+  return TREE_CODE (call) != CALL_EXPR
+         || !(call_expr_flags (call) & ECF_NORETURN);
+}
+
+bool
+hands_on_result_p (tree call)
+{
+  return returns_p (call) && !VOID_TYPE_P (TREE_TYPE (call))
+         && !VOID_TYPE_P (current_result_type ());
+}
+
+tree
+converted_result (tree call, location_t loc)
+{
+  if (TYPE_MAIN_VARIANT (TREE_TYPE (call)) == current_result_type ())
+    return call;
+  tree scratch = push_stmt_list ();
+  tree statement = c_finish_return (loc, call, NULL_TREE);
+  pop_stmt_list (scratch);
+  return statement && TREE_CODE (statement) == RETURN_EXPR
+             ? TREE_OPERAND (TREE_OPERAND (statement, 0), 1)
+             : build_zero_cst (current_result_type ());
+}
+
+/* A target whose awkward result is dropped is called by a function made for
+   that, so that the frame of the user's segment is gone all the same.  */
 tree
 make_jumpable (tree call)
 {
@@ -100,11 +155,12 @@ make_jumpable (tree call)
           return error_mark_node;
         }
     }
-  if (result_ignorable_p (TREE_TYPE (call)))
+  if (hands_on_result_p (call) || result_ignorable_p (TREE_TYPE (call)))
     return call;
 
   tree caller = declare_function ("__discard_result", types, loc);
   make_opaque (caller);
+  TREE_THIS_VOLATILE (caller) = !returns_p (call);
   define_function (caller, [&] (std::vector<tree> parameters) {
     return unchecked_call (parameters.front (),
                            { parameters.begin () + 1, parameters.end () },

@@ -14,6 +14,15 @@ tree goto_target (tree node);
    or error_mark_node, or whatever a built-in function folded to.  */
 tree build_goto_call (tree node);
 
+/* Whether CALL, from there, may return.  */
+bool returns_p (tree call);
+
+/* Whether the current function returns what CALL does.  */
+bool hands_on_result_p (tree call);
+
+/* That value, converted as by a return statement at LOC.  */
+tree converted_result (tree call, location_t loc);
+
 /* CALL, or a call to the same effect that can be made a jump.  */
 tree make_jumpable (tree call);
 

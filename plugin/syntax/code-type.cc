@@ -7,6 +7,7 @@
 #include "segment.h"
 #include "syntax/build.h"
 #include "syntax/code-type.h"
+#include "syntax/result.h"
 
 namespace cbc
 {
@@ -14,6 +15,8 @@ namespace
 {
 
 const char keyword[] = "__code";
+const char misuse[]
+    = "%<__code%> is valid only as the return type of a function";
 
 /* The count of errors when __code began the current declaration, or -1.  */
 int errors_at_specifier = -1;
@@ -23,9 +26,7 @@ bool
 misuses_code_p (tree type)
 {
   bool result = false;
-  for (; POINTER_TYPE_P (type) || TREE_CODE (type) == ARRAY_TYPE
-         || TREE_CODE (type) == FUNCTION_TYPE;
-       type = TREE_TYPE (type))
+  for (; derived_type_p (type); type = TREE_TYPE (type))
     result = TREE_CODE (type) == FUNCTION_TYPE;
   return !result && code_type_p (type);
 }
@@ -48,30 +49,36 @@ declare_code_type (tree name)
 }
 
 void
+report_misused_code (location_t loc)
+{
+  error_at (loc, misuse);
+}
+
+void
 apply_code_type (tree node)
 {
-  static const char misuse[]
-      = "%<__code%> is valid only as the return type of a function";
-
   if (TYPE_P (node))
     {
       /* GCC also shows the specifiers of each declaration on their own.  */
       errors_at_specifier = code_type_p (node) ? errorcount : -1;
       if (!code_type_p (node) && misuses_code_p (node))
-        error (misuse);
+        report_misused_code (input_location);
       return;
     }
 
   tree type = TREE_TYPE (node);
   location_t loc = DECL_SOURCE_LOCATION (node);
   int earlier_errors = std::exchange (errors_at_specifier, -1);
-  if (TREE_CODE (node) == FUNCTION_DECL && code_type_p (TREE_TYPE (type)))
+  if (TREE_CODE (node) == FUNCTION_DECL
+      && (code_type_p (TREE_TYPE (type)) || result_segment_type_p (type)))
     add_role (node, role::segment);
   else if (misuses_code_p (type)
            && !(TREE_CODE (node) == TYPE_DECL && code_type_p (type)))
     {
-      error_at (loc, misuse);
-      TREE_TYPE (node) = error_mark_node;
+      report_misused_code (loc);
+      /* This spares a second error for an object of incomplete type.  */
+      if (VAR_P (node) && !POINTER_TYPE_P (type))
+        TREE_TYPE (node) = error_mark_node;
     }
   /* GCC has refused a void variable or member, and made it an int.  */
   else if (earlier_errors >= 0 && errorcount > earlier_errors

@@ -12,6 +12,9 @@ bool code_type_p (const_tree type);
 /* Declare NAME if it is __code, and return whether it is.  */
 bool declare_code_type (tree name);
 
+/* Say that __code at LOC makes no function type.  */
+void report_misused_code (location_t loc);
+
 /* Check the uses of __code in the new declaration or type name NODE, and make
    it a segment if it declares one.  */
 void apply_code_type (tree node);

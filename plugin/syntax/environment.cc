@@ -22,6 +22,7 @@
 
 #include "segment.h"
 #include "syntax/build.h"
+#include "syntax/call.h"
 #include "syntax/code-type.h"
 #include "syntax/environment.h"
 
@@ -51,12 +52,6 @@ either_name_p (const_tree name)
 {
   return return_name_p (name) || id_equal (name, "__environment")
          || id_equal (name, "_CbC_environment");
-}
-
-tree
-current_result_type ()
-{
-  return TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (current_function_decl)));
 }
 
 /* The parameters of __return in a function that returns RESULT.  */
@@ -305,7 +300,10 @@ environment::prologue () const
 tree
 environment::start_chain (tree call, bool cleanups) const
 {
-  location_t loc = EXPR_LOCATION (call);
+  location_t loc = EXPR_LOC_OR_LOC (call, input_location);
+  if (hands_on_result_p (call))
+    call = assignment (member (m_variable, value_member),
+                       converted_result (call, loc), loc);
   /* Land inside the scopes, so that returning runs their cleanups.  */
   if (cleanups)
     call = build3_loc (loc, COND_EXPR, void_type_node, set_landing (loc),

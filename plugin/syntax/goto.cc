@@ -90,17 +90,6 @@ mark_goto (const cpp_token &keyword, token_reader &rest)
                      identifier (operand_name, loc, "") };
 }
 
-bool
-starts_type_name_p (const cpp_token &token)
-{
-  rid keyword = keyword_of (token);
-  if (keyword != RID_MAX)
-    return keyword_begins_type_specifier (keyword)
-           || keyword_is_type_qualifier (keyword);
-  tree decl = name_of (token) ? lookup_name (name_of (token)) : NULL_TREE;
-  return decl && TREE_CODE (decl) == TYPE_DECL;
-}
-
 /* The extent of a postfix expression, in tokens.  */
 struct postfix_expression
 {

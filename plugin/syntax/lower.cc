@@ -17,6 +17,7 @@
 #include "syntax/goto.h"
 #include "syntax/link-guard.h"
 #include "syntax/lower.h"
+#include "syntax/starts.h"
 
 namespace cbc
 {
@@ -32,10 +33,25 @@ keep_in_memory (tree *node)
     add_attribute (DECL_EXPR_DECL (*node), ASAN_USE_AFTER_SCOPE_ATTRIBUTE);
 }
 
+/* A label outside of all scopes, with the calls that are made there.  */
+struct way_out
+{
+  tree label;
+  tree choice = NULL_TREE; /* Says which call, if there may be several.  */
+  std::vector<tree> calls = {};
+  std::map<tree, std::vector<tree>> variables = {}; /* By type.  */
+};
+
+/* GCC's work on a cleanup grows with the square of the labels and variables
+   that lead past it.  So beyond this many gotos, the rest share a way out.  */
+constexpr size_t ways_out_limit = 16;
+
 /* Lowers the current function.  */
 class function_lowering
 {
 public:
+  explicit function_lowering (chain_starts &starts) : m_starts (starts) {}
+
   void run ();
 
 private:
@@ -44,9 +60,14 @@ private:
   tree lower_goto (tree node);
   tree lower_jump (tree call);
   tree lower_start (tree call);
-  tree evaluate_in_scope (tree *operand);
+  tree evaluate_in_scope (tree *operand, way_out &way,
+                          std::map<tree, size_t> &taken);
+  tree add_variable (tree type);
   tree leave (location_t loc) const;
+  tree call_and_leave (tree call) const;
+  tree exit_statements () const;
 
+  chain_starts &m_starts;
   tree m_fndecl = current_function_decl;
   bool m_segment = segment_p (m_fndecl);
   bool m_cleanups = false;
@@ -54,7 +75,7 @@ private:
   location_t m_latest = DECL_SOURCE_LOCATION (m_fndecl);
   std::optional<environment> m_environment;
   tree m_variables = NULL_TREE;
-  std::vector<tree> m_exits;
+  std::vector<way_out> m_ways_out;
 };
 
 void
@@ -89,15 +110,15 @@ function_lowering::inspect (tree node)
     m_scopes_need_work
         |= int_size_in_bytes (TREE_TYPE (DECL_EXPR_DECL (node))) < 0;
   else if (m_segment && TREE_CODE (node) == RETURN_EXPR
-           && TREE_OPERAND (node, 0))
+           && TREE_OPERAND (node, 0) && VOID_TYPE_P (current_result_type ()))
     error_at (m_latest, "%<return%> with a value in a code segment");
 }
 
-/* What follows a goto's call, in a function without an environment.  */
+/* Leave the function with no value from a chain.  */
 tree
 function_lowering::leave (location_t loc) const
 {
-  tree type = TREE_TYPE (DECL_RESULT (m_fndecl));
+  tree type = current_result_type ();
   if (TREE_THIS_VOLATILE (m_fndecl))
     return unchecked_call (builtin_decl_explicit (BUILT_IN_UNREACHABLE), {},
                            loc);
@@ -105,10 +126,21 @@ function_lowering::leave (location_t loc) const
       VOID_TYPE_P (type) ? NULL_TREE : build_zero_cst (type), loc);
 }
 
-/* Replace *OPERAND by a variable of the whole function, and return the
-   statement that sets it.  */
+/* CALL and what follows it, in a function without an environment.  */
 tree
-function_lowering::evaluate_in_scope (tree *operand)
+function_lowering::call_and_leave (tree call) const
+{
+  location_t loc = EXPR_LOC_OR_LOC (call, input_location);
+  if (hands_on_result_p (call) && !TREE_THIS_VOLATILE (m_fndecl))
+    return return_statement (converted_result (call, loc), loc);
+  return sequence ({ call, leave (loc) });
+}
+
+/* Replace *OPERAND by a variable of the whole function, which is not among
+   those TAKEN, and return the statement that sets it.  */
+tree
+function_lowering::evaluate_in_scope (tree *operand, way_out &way,
+                                      std::map<tree, size_t> &taken)
 {
   if (CONSTANT_CLASS_P (*operand))
     return NULL_TREE;
@@ -116,9 +148,20 @@ function_lowering::evaluate_in_scope (tree *operand)
   if (POINTER_TYPE_P (TREE_TYPE (value))
       && variably_modified_type_p (TREE_TYPE (value), NULL_TREE))
     value = fold_convert (ptr_type_node, value);
-  *operand = build_temporary (TREE_TYPE (value), input_location);
-  DECL_CHAIN (*operand) = std::exchange (m_variables, *operand);
+  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (value));
+  std::vector<tree> &variables = way.variables[type];
+  if (taken[type] == variables.size ())
+    variables.push_back (add_variable (type));
+  *operand = variables[taken[type]++];
   return assignment (*operand, value, input_location);
+}
+
+tree
+function_lowering::add_variable (tree type)
+{
+  tree variable = build_temporary (type, input_location);
+  DECL_CHAIN (variable) = std::exchange (m_variables, variable);
+  return variable;
 }
 
 tree
@@ -126,19 +169,48 @@ function_lowering::lower_jump (tree call)
 {
   location_t loc = EXPR_LOCATION (call);
   if (!m_scopes_need_work)
-    return sequence ({ call, leave (loc) });
+    return call_and_leave (call);
 
+  if (m_ways_out.size () < ways_out_limit)
+    m_ways_out.push_back ({ create_artificial_label (loc) });
+  way_out &way = m_ways_out.back ();
   std::vector<tree> statements;
+  std::map<tree, size_t> taken;
   if (TREE_CODE (CALL_EXPR_FN (call)) != ADDR_EXPR
       || !DECL_P (TREE_OPERAND (CALL_EXPR_FN (call), 0)))
-    statements.push_back (evaluate_in_scope (&CALL_EXPR_FN (call)));
+    statements.push_back (
+        evaluate_in_scope (&CALL_EXPR_FN (call), way, taken));
   for (int i = 0; i < call_expr_nargs (call); i++)
-    statements.push_back (evaluate_in_scope (&CALL_EXPR_ARG (call, i)));
+    statements.push_back (
+        evaluate_in_scope (&CALL_EXPR_ARG (call, i), way, taken));
 
-  tree label = create_artificial_label (loc);
-  statements.push_back (build1_loc (loc, GOTO_EXPR, void_type_node, label));
-  m_exits.insert (m_exits.end (), { build1 (LABEL_EXPR, void_type_node, label),
-                                    call, leave (loc) });
+  if (m_ways_out.size () == ways_out_limit)
+    {
+      if (!way.choice)
+        way.choice = add_variable (integer_type_node);
+      statements.push_back (assignment (
+          way.choice, build_int_cst (integer_type_node, way.calls.size ()),
+          loc));
+    }
+  statements.push_back (
+      build1_loc (loc, GOTO_EXPR, void_type_node, way.label));
+  way.calls.push_back (call_and_leave (call));
+  return sequence (statements);
+}
+
+/* The ways out, behind the function's own statements.  */
+tree
+function_lowering::exit_statements () const
+{
+  tree fall_off = return_statement (NULL_TREE, cfun->function_end_locus);
+  std::vector<tree> statements
+      = { TREE_THIS_VOLATILE (m_fndecl) ? leave (cfun->function_end_locus)
+                                        : fall_off };
+  for (const way_out &way : m_ways_out)
+    statements.insert (statements.end (),
+                       { build1 (LABEL_EXPR, void_type_node, way.label),
+                         way.choice ? switch_statement (way.choice, way.calls)
+                                    : way.calls.front () });
   return sequence (statements);
 }
 
@@ -147,7 +219,7 @@ function_lowering::lower_start (tree call)
 {
   if (m_environment)
     return m_environment->start_chain (call, m_cleanups);
-  return sequence ({ call, leave (input_location) });
+  return call_and_leave (call);
 }
 
 tree
@@ -156,8 +228,10 @@ function_lowering::lower_goto (tree node)
   /* There is no target after an error in the operand.  */
   tree call
       = call_expr_nargs (node) ? build_goto_call (node) : error_mark_node;
-  if (m_segment && TREE_CODE (call) == CALL_EXPR)
+  if (TREE_CODE (call) == CALL_EXPR && m_segment)
     call = make_jumpable (call);
+  else if (TREE_CODE (call) == CALL_EXPR)
+    m_starts.note (call);
   if (call == error_mark_node)
     return leave (EXPR_LOCATION (node));
   if (TREE_CODE (call) != CALL_EXPR)
@@ -169,6 +243,11 @@ function_lowering::lower_goto (tree node)
 void
 function_lowering::run ()
 {
+  /* -fanalyzer expects a value from any function whose result is not plain
+     void.  */
+  if (VOID_TYPE_P (current_result_type ()))
+    TREE_TYPE (DECL_RESULT (m_fndecl)) = void_type_node;
+
   tree body = DECL_SAVED_TREE (m_fndecl);
   for_each_node (&body, [this] (tree *node) { inspect (*node); });
   if (m_environment && asan_sanitize_use_after_scope ())
@@ -177,14 +256,13 @@ function_lowering::run ()
     if (parsed_goto_p (*node))
       *node = lower_goto (*node);
   });
-  if (!m_variables && m_exits.empty ())
+  if (!m_variables && m_ways_out.empty ())
     return;
 
   if (m_environment)
     body = sequence ({ m_environment->prologue (), body });
   else
-    body = sequence (
-        { body, leave (cfun->function_end_locus), sequence (m_exits) });
+    body = sequence ({ body, exit_statements () });
   DECL_SAVED_TREE (m_fndecl)
       = build3 (BIND_EXPR, void_type_node, m_variables, body, NULL_TREE);
 }
@@ -212,15 +290,17 @@ lower_unit ()
 {
   std::vector<tree> functions = functions_with_cbc ();
   location_t saved_location = input_location;
+  chain_starts starts;
   for (tree fndecl : functions)
     {
       unit_has_cbc = true;
       /* To GCC, a goto and a call with the same operands look the same.  */
       add_attribute (fndecl, "no_icf");
       push_cfun (DECL_STRUCT_FUNCTION (fndecl));
-      function_lowering ().run ();
+      function_lowering (starts).run ();
       pop_cfun ();
     }
+  starts.check_cycles ();
   input_location = saved_location;
 
   if (flag_generate_lto && !functions.empty ())

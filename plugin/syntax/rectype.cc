@@ -30,18 +30,11 @@ std::vector<tree> open_parameters;
 
 bool applying_conventions;
 
-bool
-derived_p (const_tree type)
-{
-  return POINTER_TYPE_P (type) || TREE_CODE (type) == ARRAY_TYPE
-         || TREE_CODE (type) == FUNCTION_TYPE;
-}
-
 /* The placeholder that TYPE derives from, or null.  */
 tree
 placeholder_in (tree type)
 {
-  while (derived_p (type))
+  while (derived_type_p (type))
     type = TREE_TYPE (type);
   return TREE_CODE (type) == RECORD_TYPE && builtin_typedef_p (type, keyword)
              ? type
@@ -71,7 +64,7 @@ substitute (tree type, tree meaning)
 {
   if (!placeholder_in (type))
     return type;
-  if (derived_p (type))
+  if (derived_type_p (type))
     return rederive (type, substitute (TREE_TYPE (type), meaning));
   return TREE_CODE (meaning) == FUNCTION_TYPE
              ? meaning
@@ -140,7 +133,7 @@ knot_for (tree fntype, tree placeholder)
 tree
 resolve_parameters (tree type)
 {
-  if (!derived_p (type))
+  if (!derived_type_p (type))
     return type;
   type = rederive (type, resolve_parameters (TREE_TYPE (type)));
   if (TREE_CODE (type) != FUNCTION_TYPE)
@@ -271,7 +264,7 @@ apply_rectype (tree node, tree *attributes)
   if (TYPE_P (node))
     {
       /* Only the handler of an attribute may replace a type name.  */
-      if (derived_p (node))
+      if (derived_type_p (node))
         *attributes = chainon (
             copy_list (*attributes),
             build_tree_list (get_identifier (type_name_attribute), NULL_TREE));

@@ -12,6 +12,7 @@
 #include "syntax/goto.h"
 #include "syntax/lower.h"
 #include "syntax/rectype.h"
+#include "syntax/result.h"
 #include "syntax/syntax.h"
 #include "syntax/tokens.h"
 
@@ -41,13 +42,24 @@ supply_name (c_oracle_request request, tree name)
   layer->supply_name (name);
 }
 
+/* The attribute `copy' would pass on what the plugin has noted about another
+   function.  */
+void
+drop_own_attributes (tree *attributes)
+{
+  for (tree own; (own = lookup_attribute_by_prefix ("cbc ", *attributes));)
+    *attributes = remove_attribute (IDENTIFIER_POINTER (TREE_PURPOSE (own)),
+                                    copy_list (*attributes));
+}
+
 /* GCC shows this hook each declaration, before merging it with earlier ones,
    and each type name.  */
 void
 inspect_declaration (tree node, tree *attributes)
 {
+  drop_own_attributes (attributes);
   layer->inspect_declaration (node);
-  if (types_declared)
+  if (types_declared || unit_has_cbc)
     {
       apply_code_type (node);
       apply_rectype (node, attributes);
@@ -69,6 +81,7 @@ parse_file ()
   start_token_hooks ();
   start_parsing_gotos (layer->extra_goto_arguments);
   start_parsing_rectype ();
+  start_parsing_results ();
   c_binding_oracle = supply_name;
   chained_insert_attributes
       = std::exchange (targetm.insert_attributes, inspect_declaration);

@@ -373,6 +373,17 @@ name_of (const cpp_token &token)
              : NULL_TREE;
 }
 
+bool
+starts_type_name_p (const cpp_token &token)
+{
+  rid keyword = keyword_of (token);
+  if (keyword != RID_MAX)
+    return keyword_begins_type_specifier (keyword)
+           || keyword_is_type_qualifier (keyword);
+  tree decl = name_of (token) ? lookup_name (name_of (token)) : NULL_TREE;
+  return decl && TREE_CODE (decl) == TYPE_DECL;
+}
+
 rid
 keyword_of (const cpp_token &token)
 {

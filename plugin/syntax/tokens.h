@@ -73,6 +73,9 @@ cpp_token unexpanded (const char *name, location_t loc);
 /* The identifier that TOKEN is, or null.  */
 tree name_of (const cpp_token &token);
 
+/* Whether TOKEN can be the first of a type name.  */
+bool starts_type_name_p (const cpp_token &token);
+
 /* The keyword that TOKEN is, or RID_MAX.  */
 rid keyword_of (const cpp_token &token);
 

@@ -1,4 +1,4 @@
-/* If the chain ends without __return, the function returns zero of its type,
+/* If a chain with no result ends without __return, the function returns zero of its type,
    and the statements after its goto are not reached.  */
 
 #include "check.h"
@@ -16,12 +16,6 @@ end (void)
   event ('e');
 }
 
-static OPAQUE int
-seven (void)
-{
-  return 7;
-}
-
 #define STARTER(type, name)                                                   \
   static type name (void)                                                     \
   {                                                                           \
@@ -34,12 +28,6 @@ STARTER (int, integer)
 STARTER (double, real)
 STARTER (char *, pointer)
 STARTER (struct big, aggregate)
-
-static int
-to_function (void)
-{
-  goto seven ();
-}
 
 static int
 unused_return (void)
@@ -58,7 +46,7 @@ main (void)
   b = aggregate ();
   CHECK (b.values[0] == 0 && b.values[8] == 0 && b.d == 0);
   CHECK (integer () == 0 && real () == 0 && pointer () == NULL);
-  CHECK (to_function () == 0 && unused_return () == 0);
+  CHECK (unused_return () == 0);
   CHECK_EVENTS ("eeeeee");
   return 0;
 }
