@@ -14,12 +14,16 @@
          case 99 ... 99: goto matched (p, search);
          default: goto scan (p + 1, search);
          }
-     }  */
+     }
+
+   With --labels, the result is plain C to compare that with: a macro STATES, in
+   which each state is a label.  */
 
 #include "regex.h"
 
 #include <err.h>
 #include <stdio.h>
+#include <string.h>
 
 enum
 {
@@ -38,7 +42,7 @@ enum
 struct automaton
 {
   struct regex regex;
-  bool filtered;
+  bool filtered, labels;
   int count;
   positions states[MAX_STATES];
 };
@@ -89,24 +93,30 @@ transition (struct automaton *a, int state, int byte)
 }
 
 static void
-print_goto (int target)
+print_goto (const struct automaton *a, int target)
 {
-  if (target == MATCHED)
-    puts ("goto matched (p, search);");
-  else if (target == SCAN)
-    puts ("goto scan (p + 1, search);");
+  char name[32];
+  snprintf (name, sizeof name, "state_%d", target);
+  const char *next = target == MATCHED ? "matched"
+                     : target == SCAN  ? "scan"
+                                       : name;
+  if (a->labels)
+    printf ("%sgoto %s; \\\n", target == MATCHED ? "" : "p++; ", next);
   else
-    printf ("goto state_%d (p + 1, search);\n", target);
+    printf ("goto %s (%s, search);\n", next, target == MATCHED ? "p" : "p + 1");
 }
 
 /* No prototypes are needed: a goto may name a segment that comes later.  */
 static void
 print_state (struct automaton *a, int state)
 {
-  printf ("\nstatic __code\n"
-          "state_%d (const unsigned char *p, struct search *search)\n"
-          "{\n  switch (*p)\n    {\n",
-          state);
+  if (a->labels)
+    printf ("state_%d: switch (*p) { \\\n", state);
+  else
+    printf ("\nstatic __code\n"
+            "state_%d (const unsigned char *p, struct search *search)\n"
+            "{\n  switch (*p)\n    {\n",
+            state);
   int otherwise = transition (a, state, 0);
   for (int low = 1, high; low < 256; low = high + 1)
     {
@@ -117,30 +127,34 @@ print_state (struct automaton *a, int state)
       if (target != otherwise)
         {
           printf ("    case %d ... %d: ", low, high);
-          print_goto (target);
+          print_goto (a, target);
         }
     }
   printf ("    default: ");
-  print_goto (otherwise);
-  printf ("    }\n}\n");
+  print_goto (a, otherwise);
+  puts (a->labels ? "    } \\" : "    }\n}");
 }
 
 int
 main (int argc, char **argv)
 {
-  if (argc != 2)
-    errx (2, "usage: %s EXPRESSION > automaton.h", argv[0]);
-
   static struct automaton a = { .count = 2 };
-  a.regex = parse_regex (argv[1]);
+  a.labels = argc == 3 && !strcmp (argv[1], "--labels");
+  if (argc != 2 + a.labels)
+    errx (2, "usage: %s [--labels] EXPRESSION > automaton.h", argv[0]);
+
+  a.regex = parse_regex (argv[argc - 1]);
   a.filtered = print_filter (&a.regex);
   a.states[MID_LINE] = POSITION (0);
   a.states[LINE_START]
       = pass_anchors (&a.regex, POSITION (0), a.regex.reading[LINE_BEGIN]);
 
+  if (a.labels)
+    puts ("#define STATES \\");
   /* Printing a state discovers those that it goes to.  */
   for (int state = 0; state < a.count; state++)
     print_state (&a, state);
+  putchar ('\n');
   if (fclose (stdout))
     err (2, "standard output");
   return 0;

@@ -11,7 +11,10 @@
 
    The search is one chain of segments.  `scan' skips text that cannot match,
    the automaton's states read the rest, and `matched' prints a line.  The
-   current state is in no variable: it is the segment that is running.  */
+   current state is in no variable: it is the segment that is running.
+
+   After `./compile --labels', this file is plain C and needs no plugin.  The
+   benchmark compares the two.  */
 
 #define _GNU_SOURCE
 #include <err.h>
@@ -66,10 +69,10 @@ any (vector marks)
      in_pattern (c)  says whether a match can contain the byte C.  */
 #include "automaton.h"
 
-/* Find the next candidate, and start the automaton early enough to see the
-   whole of a match around it.  */
-static __code
-scan (const unsigned char *p, struct search *search)
+/* Find the next candidate, and return a place early enough for the automaton
+   to see the whole of a match around it, or null at the end of the lines.  */
+static inline const unsigned char *
+next_start (const unsigned char *p, const struct search *search)
 {
   for (; p < search->end; p += STRIDE)
     {
@@ -83,23 +86,21 @@ scan (const unsigned char *p, struct search *search)
         break;
       while (in_pattern (p[-1]))
         p--;
-      if (p[-1] == '\n')
-        goto state_1 (p, search);
-      goto state_0 (p, search);
+      return p;
     }
-  goto refill (search);
+  return NULL;
 }
 
-/* Print the line that P is in, and go on with the next.  */
-static __code
-matched (const unsigned char *p, struct search *search)
+/* Print the line that P is in, and return the next.  */
+static const unsigned char *
+print_line (const unsigned char *p, struct search *search)
 {
   const unsigned char *line
       = memrchr (search->buffer, '\n', p - search->buffer);
   const unsigned char *newline = memchr (p, '\n', search->end - p);
   fwrite_unlocked (line + 1, 1, newline - line, stdout);
   search->found = true;
-  goto scan (newline + 1, search);
+  return newline + 1;
 }
 
 /* Move the unfinished line to the front of a buffer that it at most half
@@ -125,12 +126,12 @@ make_room (struct search *search)
   search->filled = search->end + kept;
 }
 
-/* Read more lines.  When there are none, the chain ends.  */
-static __code
-refill (struct search *search)
+/* Read more lines, unless the file has ended.  */
+static bool
+read_lines (struct search *search)
 {
   if (search->at_end_of_file)
-    return;
+    return false;
   make_room (search);
 
   size_t kept = search->filled - search->end;
@@ -145,8 +146,60 @@ refill (struct search *search)
   if (newline)
     search->end = newline + 1;
   search->filled += count;
-  goto scan (search->buffer + 1, search);
+  return true;
 }
+
+#ifndef STATES
+
+static __code
+scan (const unsigned char *p, struct search *search)
+{
+  p = next_start (p, search);
+  if (!p)
+    goto refill (search);
+  if (p[-1] == '\n')
+    goto state_1 (p, search);
+  goto state_0 (p, search);
+}
+
+static __code
+matched (const unsigned char *p, struct search *search)
+{
+  goto scan (print_line (p, search), search);
+}
+
+/* When there are no more lines, the chain ends.  */
+static __code
+refill (struct search *search)
+{
+  if (read_lines (search))
+    goto scan (search->buffer + 1, search);
+}
+
+#else
+
+/* The same search in one function.  */
+static void
+refill (struct search *search)
+{
+  while (read_lines (search))
+    {
+      const unsigned char *p = search->buffer + 1;
+    scan:
+      p = next_start (p, search);
+      if (!p)
+        continue;
+      if (p[-1] == '\n')
+        goto state_1;
+      goto state_0;
+      STATES
+    matched:
+      p = print_line (p, search);
+      goto scan;
+    }
+}
+
+#endif
 
 int
 main (int argc, char **argv)

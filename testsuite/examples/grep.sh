@@ -1,4 +1,5 @@
-# The grep example prints what GNU grep prints, and refuses what it cannot do.
+# The grep example and its twin in plain C print what GNU grep prints, and they
+# refuse what they cannot do.
 # shellcheck source=testsuite/lib/test.sh
 . "$CBC_TESTSUITE/lib/test.sh"
 
@@ -18,16 +19,18 @@ silent cbc -Wall -Wextra -O1 "$example"/{compile,filter,regex}.c -o compile
   printf 'c\na\0b\377c\nHolmes'
 } >text
 
-# agrees LEVEL PATTERN
+# agrees LEVEL PATTERN [OPTION COMPILER]
 agrees() {
-  run ./compile "$2" >automaton.h
-  silent cbc -Wall -Wextra "$1" -I. "$example/grep.c" -o search
+  run ./compile "${@:3:1}" "$2" >automaton.h
+  silent "${4-cbc}" -Wall -Wextra "$1" -I. "$example/grep.c" -o search
   LC_ALL=C grep -aE -- "$2" text >expected
   run ./search text >found
   cmp expected found
 }
 
 agrees -O0 'ab+c'
+agrees -O1 '(^|x)a|b$' --labels stock
+agrees -O1 '[a-z]+@[a-z]+\.(com|org)' --labels stock
 for pattern in '[a-z]+@[a-z]+\.(com|org)' '(a|b)*a(a|b)(a|b)c?x' \
   '^[^ab].*[]-]$' '(^|x)a|b$' '^$' 'x*' 'a.b.c' 'Holmes|Watson'; do
   agrees -O2 "$pattern"
