@@ -20,7 +20,8 @@ samples=(sample*.c)
 ((${#samples[@]})) || die 'no samples'
 for sample in "${samples[@]}"; do
   for level in -O0 -O2; do
-    cbc -std=gnu17 $level -Wall -Wno-unused -Werror -c "$sample" -o sample.o
+    cbc -std=gnu17 $level -I"$top/include" -Wall -Wno-unused -Werror \
+      -c "$sample" -o sample.o
     [[ $(nm sample.o) =~ ' T main'($'\n'|$) ]] || continue
     cbc sample.o -o program
     run ./program >output || die "failed: $(head -n 1 "$sample")"
