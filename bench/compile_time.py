@@ -51,12 +51,12 @@ def plain_c_table(context: Context) -> Table:
 
 def scaling_table(context: Context, shapes: Sequence[str],
                   counts: Sequence[int]) -> Table:
-    """Compare the optimiser on and off, on programs of COUNTS segments.
+    """Compare the optimiser on and off, on programs whose sizes are COUNTS.
 
-    Growth is the cost of a segment over its cost in the first program of the
+    Growth is the cost per unit of size over that in the first program of the
     same shape: at most 1 if the cost is linear.
     """
-    table = Table("Compile time: CbC", "Shape and segments", {
+    table = Table("Compile time: CbC", "Shape and size", {
         "ms": "On ms", "mb": "On MB", "time": "Time / off",
         "memory": "Memory / off", "time_growth": "Time growth",
         "memory_growth": "Memory growth", "off_growth": "Time growth, off"})

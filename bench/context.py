@@ -3,14 +3,21 @@
 import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from fnmatch import fnmatchcase
 from pathlib import Path
 
-from build import ROOT, Compiler, build
-from kernels import PEER_COMPILERS
+from build import ROOT, Compiler, Recipe, build, first_error
 from measure import Command, Sample, race
 
 OPTIMIZER_OFF = "-fplugin-arg-cbc-no-optimize"
+PEER_COMPILERS = ("gcc-12", "gcc-16", "clang")
+MUSTTAIL_COMPILERS = ("gcc-16", "clang")
+# The newest clang comes without the tools for profiles.
+PROFILING_COMPILERS = {"clang": "clang-22"}
+
+
+def is_peer(variant: str) -> bool:
+    return variant.startswith(PEER_COMPILERS)
 
 
 @dataclass
@@ -20,40 +27,45 @@ class Context:
     cbc: Compiler
     directory: Path
     repetitions: int | None
+    # Shell patterns for the names of the builds to make.
+    variants: Sequence[str] = ("*",)
     # Faults of the plugin's builds, which fail the run.
     failures: list[str] = field(default_factory=list)
     # Missing and faulty peers, which do not.
     notes: list[str] = field(default_factory=list)
+    # The peer compilers that were asked for.
+    toolchains: dict[str, Compiler | None] = field(default_factory=dict)
 
-    @cached_property
-    def peers(self) -> dict[str, Compiler]:
-        """The peer compilers that are installed."""
-        found = {}
-        for name in PEER_COMPILERS:
+    def peer(self, name: str, profiling: bool = False) -> Compiler | None:
+        """One of PEER_COMPILERS, if it is installed."""
+        if profiling:
+            name = PROFILING_COMPILERS.get(name, name)
+        if name not in self.toolchains:
             lookup = subprocess.run([ROOT / "scripts/toolchain", name],
                                     capture_output=True, text=True)
             if lookup.returncode:
                 self.notes.append(f"{name} is missing; fetch it with "
                                   f"`scripts/toolchain --install {name}`")
-            else:
-                found[name] = Compiler((lookup.stdout.strip(),))
-        return found
+            self.toolchains[name] = (None if lookup.returncode
+                                     else Compiler((lookup.stdout.strip(),)))
+        return self.toolchains[name]
+
+    def wants(self, variant: str) -> bool:
+        return any(fnmatchcase(variant, pattern) for pattern in self.variants)
 
     def fault(self, subject: str, variant: str, symptom: str) -> None:
         """Record that a VARIANT of SUBJECT is left out of the results."""
-        is_peer = variant.startswith(PEER_COMPILERS)
-        problems = self.notes if is_peer else self.failures
+        problems = self.notes if is_peer(variant) else self.failures
         problems.append(f"{subject}, {variant}: {symptom}")
 
     def build(self, subject: str, variant: str, compiler: Compiler,
-              sources: Sequence[Path], program: Path,
-              included: Sequence[Path]) -> bool:
-        """Make PROGRAM, or record the fault."""
-        built = build(compiler, sources, program, included)
-        if not built:
-            self.fault(subject, variant,
-                       f"does not build; see {program.parent / 'build.log'}")
-        return built
+              recipe: Recipe, program: Path) -> Path | None:
+        """Make and return PROGRAM, or record the fault."""
+        if build(compiler, recipe, program):
+            return program
+        self.fault(subject, variant,
+                   f"does not build: {first_error(program.parent)}")
+        return None
 
     def race(self, subject: str, commands: Mapping[str, Command],
              default_repetitions: int = 5) -> dict[str, Sample]:
@@ -64,8 +76,8 @@ class Context:
             self.fault(subject, variant, symptom)
         return fastest
 
-    def milliseconds(self, subject: str,
-                     commands: Mapping[str, Command]) -> dict[str, float]:
+    def milliseconds(self, subject: str, commands: Mapping[str, Command],
+                     default_repetitions: int = 5) -> dict[str, float]:
         """Return the least time of each correct command."""
-        return {variant: 1000 * run.seconds
-                for variant, run in self.race(subject, commands).items()}
+        return {variant: 1000 * run.seconds for variant, run
+                in self.race(subject, commands, default_repetitions).items()}

@@ -101,10 +101,43 @@ def table(count: int) -> str:
         f"static __code (*const table[]) ({PARAMETERS}) = {{ {names} }};\n")
 
 
-# Each takes a number of segments that is a multiple of ten.
+RELEASE = "void release (int *);\n"
+GUARD = "__attribute__ ((cleanup (release)))"
+
+
+def switch(count: int, target: str, arguments: str, prologue: str = "") -> str:
+    """One segment with COUNT gotos to TARGET, each with a number of its own."""
+    cases = "".join(f"case {i}: goto target ({arguments}n * {i});\n"
+                    for i in range(count))
+    return (f"{RELEASE}__code target ({target});\n"
+            f"__code segment (int n) {{ {prologue} switch (n) {{\n{cases}}} }}\n")
+
+
+def cleanup_gotos(count: int) -> str:
+    """Many gotos in the scope of one cleanup."""
+    return switch(count, "int", "", f"int guard {GUARD} = n;")
+
+
+def widening_gotos(count: int) -> str:
+    """Many gotos that pass more on the stack than their segment received."""
+    return switch(count, ", ".join(["long"] * 8), "1, 2, 3, 4, 5, 6, n, ")
+
+
+def nested_cleanups(count: int) -> str:
+    """Scopes within scopes, each with a cleanup and a goto."""
+    scopes = "".join(f"{{ int guard{i} {GUARD} = n; if (n == {i}) goto target ({i});\n"
+                     for i in range(count))
+    return (f"{RELEASE}__code target (int);\n"
+            f"__code segment (int n) {{\n{scopes}{'}' * count} }}\n")
+
+
+# Each takes a multiple of ten: the number of segments, or of gotos in just one.
 SHAPES = {
     "one-cycle": one_cycle,
     "small-cycles": small_cycles,
     "stored": stored_continuations,
     "table": table,
+    "cleanup-gotos": cleanup_gotos,
+    "widening-gotos": widening_gotos,
+    "nested-cleanups": nested_cleanups,
 }

@@ -1,13 +1,14 @@
-"""The section that times examples/grep against GNU grep."""
+"""The section that times examples/grep against its twin in C, and GNU grep."""
 
 import itertools
 import random
 import subprocess
 from pathlib import Path
 
-from build import ROOT
-from context import Context
-from report import Table, ratio
+from build import ROOT, Recipe
+from context import PEER_COMPILERS, Context, is_peer
+from measure import Command
+from report import Table, fastest, ratio
 
 EXAMPLE = ROOT / "examples/grep"
 PATTERNS = {
@@ -49,36 +50,53 @@ def write_text(path: Path) -> None:
     partial.rename(path)
 
 
+def searches(context: Context, name: str, translator: Path) -> dict[str, Command]:
+    """Build the example for one pattern: as CbC, and as plain C by each peer."""
+    compilers = {f"{peer}-labels": compiler for peer in PEER_COMPILERS
+                 if context.wants(f"{peer}-labels")
+                 and (compiler := context.peer(peer))}
+    directory = context.directory / "grep" / name
+    commands: dict[str, Command] = {}
+    for variant, compiler in {**compilers, "cbc": context.cbc}.items():
+        options = [] if compiler.plugin else ["--labels"]
+        automaton = directory / f"{variant}-include/automaton.h"
+        automaton.parent.mkdir(parents=True, exist_ok=True)
+        automaton.write_bytes(
+            subprocess.check_output([translator, *options, PATTERNS[name]]))
+        if program := context.build(
+                f"grep {name}", variant,
+                compiler.with_flags("-O2", f"-I{automaton.parent}"),
+                Recipe([EXAMPLE / "grep.c"], [automaton]),
+                directory / variant / "grep"):
+            commands[variant] = [program]
+    return commands
+
+
 def grep_table(context: Context) -> Table:
     """Search one large file for each pattern.  Compiling is not timed."""
     table = Table("The grep example", "Pattern", {
-        "ms": "CbC ms", "peer_ms": "GNU grep ms", "speed": "GNU grep / CbC"})
+        "ms": "CbC ms", "speed": "Plain C / CbC", "speed_over_gnu": "GNU grep / CbC",
+        "peer": "Plain C"})
     directory = context.directory / "grep"
-    cbc = context.cbc.with_flags("-O2")
-    translator = directory / "compile/compile"
-    if not context.build(
-            "grep", "compile", cbc,
-            [EXAMPLE / f"{name}.c" for name in ("compile", "filter", "regex")],
-            translator, [EXAMPLE / "regex.h"]):
+    translator = context.build(
+        "grep", "compile", context.cbc.with_flags("-O2"),
+        Recipe([EXAMPLE / f"{name}.c" for name in ("compile", "filter", "regex")],
+               [EXAMPLE / "regex.h"]), directory / "compile/compile")
+    if not translator:
         return table
     text = directory / "text"
     if not text.exists():
         write_text(text)
 
     for name, pattern in PATTERNS.items():
-        automaton = directory / name / "automaton.h"
-        automaton.parent.mkdir(exist_ok=True)
-        automaton.write_bytes(subprocess.check_output([translator, pattern]))
-        program = directory / name / "cbc/grep"
-        times = {}
-        if context.build(f"grep {name}", "cbc",
-                         cbc.with_flags(f"-I{automaton.parent}"),
-                         [EXAMPLE / "grep.c"], program, [automaton]):
-            times = context.milliseconds(f"grep {name}", {
-                "gnu-grep": ["env", "LC_ALL=C", "grep", "-aE", pattern, text],
-                "cbc": ["env", "LC_ALL=C", program, text]})
-        ours, peer = times.get("cbc"), times.get("gnu-grep")
-        table.add(name, {"ms": ours, "peer_ms": peer,
-                         "speed": ratio(peer, ours)}, pattern=pattern)
-    table.add_mean("speed")
+        commands: dict[str, Command] = {
+            "gnu-grep": ["grep", "-aE", pattern], **searches(context, name, translator)}
+        times = context.milliseconds(f"grep {name}", {
+            variant: ["env", "LC_ALL=C", *command, text]
+            for variant, command in commands.items()})
+        ours, peer = times.get("cbc"), fastest(times, filter(is_peer, times))
+        table.add(name, {"ms": ours, "speed": ratio(times.get(peer), ours),
+                         "speed_over_gnu": ratio(times.get("gnu-grep"), ours),
+                         "peer": peer}, pattern=pattern, variants_ms=times)
+    table.add_mean("speed", "speed_over_gnu")
     return table

@@ -1,6 +1,6 @@
 """Tables of results, as Markdown and as JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from statistics import geometric_mean
 
 Cell = float | str | None
@@ -12,6 +12,11 @@ def ratio(numerator: float | None, denominator: float | None) -> float | None:
     if numerator is None or not denominator:
         return None
     return numerator / denominator
+
+
+def fastest(times: Mapping[str, float], names: Iterable[str]) -> str:
+    """That one of NAMES whose time is least, or "" if there are none."""
+    return min(names, key=times.__getitem__, default="")
 
 
 def format_cell(key: str, cell: Cell) -> str:
@@ -36,7 +41,7 @@ class Table:
     def _print(self, name: str, cells: list[str]) -> None:
         padded = (cell.rjust(len(heading))
                   for cell, heading in zip(cells, self.columns.values()))
-        print(f"| {name:<22} | {' | '.join(padded)} |", flush=True)
+        print(f"| {name:<24} | {' | '.join(padded)} |", flush=True)
 
     def add(self, name: str, cells: Mapping[str, Cell],
             **details: object) -> None:
@@ -51,6 +56,6 @@ class Table:
         for key in keys:
             column = [row[key] for row in self.rows.values()]
             values = [cell for cell in column if isinstance(cell, float)]
-            if len(values) == len(column):
+            if values and len(values) == len(column):
                 means[key] = geometric_mean(values)
         self.add(MEAN, means)

@@ -13,13 +13,25 @@ from compile_time import plain_c_table, scaling_table
 from context import Context
 from generate import SHAPES
 from grep import grep_table
-from kernels import FIRST, SECOND, Kernel
+from kernels import FIRST, KERNELS
+from lua import LUA
+from ocaml import OCAML
+from pforth import PFORTH
+from port_tests import port_test_table
+from program import HALVES
+from real import program_tables
 from report import Table
 from speed import conv1_table, kernel_table, trace_table
 
+PROGRAMS = (LUA, OCAML, PFORTH)
 # A child's peak memory includes this process's, so grep, which needs the most,
 # comes after the sections that report it.
-SECTIONS = ("conv1", "first", "second", "trace", "plain-c", "scaling", "grep")
+SECTIONS = ("ports", "programs", "kernels", "profiled-kernels", "conv1", "trace",
+            "plain-c", "scaling", "grep")
+ON_REQUEST = ("ports", "profiled-kernels", "trace")
+# Without --sections, each of these options implies its own.
+IMPLIED = {"programs": "programs", "halves": "programs", "kernels": "kernels",
+           "shapes": "scaling"}
 
 
 def names_among(choices: Sequence[str]) -> Callable[[str], list[str]]:
@@ -67,14 +79,18 @@ def parse_arguments() -> argparse.Namespace:
         help="where programs are built and kept (%(default)s)")
     for option, choices in (
             ("--sections", SECTIONS),
-            ("--kernels", [kernel.name for kernel in FIRST + SECOND]),
+            ("--programs", [program.name for program in PROGRAMS]),
+            ("--halves", HALVES),
+            ("--kernels", [kernel.name for kernel in KERNELS]),
             ("--shapes", list(SHAPES))):
         add(option, type=names_among(choices), metavar="NAME,...",
             help=f"run only these: {', '.join(choices)}")
+    add("--variants", type=lambda text: text.split(","), default="*",
+        metavar="PATTERN,...", help="make only these builds, such as cbc,clang-*")
     add("--segments", type=segment_counts, default="1000,10000",
         metavar="N,...", help="program sizes for scaling (%(default)s)")
     add("--repetitions", type=positive, metavar="N",
-        help="runs of each program (5; for scaling, 1)")
+        help="runs of each program (5; for programs, 3; for scaling, 1)")
     add("--json", type=Path, metavar="FILE", help="also write results here")
     arguments = parser.parse_args()
     if not arguments.plugin.is_file():
@@ -83,42 +99,51 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def chosen_sections(arguments: argparse.Namespace) -> Sequence[str]:
-    """Without --sections, --kernels and --shapes imply their own sections."""
-    implied = (["first", "second"] if arguments.kernels else []) + (
-        ["scaling"] if arguments.shapes else [])
-    return arguments.sections or implied or SECTIONS
+    implied = [section for option, section in IMPLIED.items()
+               if getattr(arguments, option)]
+    wanted = arguments.sections or implied or set(SECTIONS) - set(ON_REQUEST)
+    return [section for section in SECTIONS if section in wanted]
 
 
-def main() -> int:
-    arguments = parse_arguments()
-    context = Context(Compiler(arguments.cc, arguments.plugin.resolve()),
-                      arguments.build.resolve(), arguments.repetitions)
-
-    def kernel_set(title: str, kernels: Sequence[Kernel]) -> Table | None:
-        chosen = [kernel for kernel in kernels
-                  if not arguments.kernels or kernel.name in arguments.kernels]
-        return kernel_table(context, title, chosen) if chosen else None
-
-    sections: dict[str, Callable[[], Table | None]] = {
+def run_sections(context: Context, arguments: argparse.Namespace) -> dict[str, Table]:
+    programs = [program for program in PROGRAMS
+                if not arguments.programs or program.name in arguments.programs]
+    kernels = [kernel for kernel in KERNELS
+               if not arguments.kernels or kernel.name in arguments.kernels]
+    sections: dict[str, Callable[[], Table]] = {
+        "ports": lambda: port_test_table(context, programs),
+        "kernels": lambda: kernel_table(context, kernels),
+        "profiled-kernels": lambda: kernel_table(context, kernels, profiled=True),
         "conv1": lambda: conv1_table(context),
-        "first": lambda: kernel_set("First set", FIRST),
-        "second": lambda: kernel_set("Second set", SECOND),
         "trace": lambda: trace_table(context, FIRST),
         "plain-c": lambda: plain_c_table(context),
         "scaling": lambda: scaling_table(
             context, arguments.shapes or list(SHAPES), arguments.segments),
         "grep": lambda: grep_table(context),
     }
+    tables = {}
+    for name in chosen_sections(arguments):
+        if name == "programs":
+            tables.update(program_tables(context, programs, arguments.halves or HALVES))
+        else:
+            tables[name] = sections[name]()
+    return tables
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    context = Context(Compiler(arguments.cc, arguments.plugin.resolve()),
+                      arguments.build.resolve(), arguments.repetitions,
+                      arguments.variants)
+    results = {name: table.rows
+               for name, table in run_sections(context, arguments).items()}
+
     versions = {name: compiler.version for name, compiler
-                in {"cbc": context.cbc, **context.peers}.items()}
+                in [("cbc", context.cbc), *context.toolchains.items()] if compiler}
+    failures = list(dict.fromkeys(context.failures))
+    print("\n### Compilers\n")
     for name, version in versions.items():
         print(f"- {name}: {version}")
-    results = {name: table.rows for name in SECTIONS
-               if name in chosen_sections(arguments)
-               and (table := sections[name]())}
-
-    failures = list(dict.fromkeys(context.failures))
-    print()
     for note in context.notes:
         print(f"- Left out: {note}")
     for failure in failures:

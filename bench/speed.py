@@ -1,95 +1,102 @@
 """The sections that time kernels against their peers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from build import ROOT, Compiler, text_bytes
-from context import OPTIMIZER_OFF, Context
-from kernels import CONV1, STYLE_FLAGS, Kernel
-from report import Table, ratio
+from build import ROOT, Compiler, Recipe
+from context import MUSTTAIL_COMPILERS, OPTIMIZER_OFF, PEER_COMPILERS, Context, is_peer
+from kernels import CONV1, PLAIN_STYLES, SAME_IDIOM, Kernel
+from report import Table, fastest, ratio
 
 SOURCES = ROOT / "bench/kernels"
 COMMON = SOURCES / "common"
 SEED = 20_240_229
+TRAINING_SEED = 19_991_231
 # The flags, and about how many times slower than -O2 they make conv1.
 CONV1_LEVELS = {("-O0",): 8, ("-O2",): 1, ("-O2", "-fno-inline"): 3}
 CONV1_MODES = range(4)
 
 
+def write(path: Path, text: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
 def build_kernel(context: Context, kernel: Kernel, variant: str,
-                 compiler: Compiler) -> Path | None:
+                 compiler: Compiler, profiled: bool) -> Path | None:
     """Build KERNEL as KERNEL/VARIANT/KERNEL, or record the fault."""
-    program = context.directory / kernel.name / variant / kernel.name
-    compiler = compiler.with_flags(f"-I{COMMON}", *kernel.flags)
-    is_cbc = compiler.plugin is not None
-    sources = sorted(SOURCES.glob(
-        kernel.sources if is_cbc else kernel.peer_sources or kernel.sources))
-    included = [*sources, *sorted(COMMON.glob("*.h")),
+    directory = context.directory / kernel.name
+    compiler = compiler.with_flags(f"-I{COMMON}", f"-I{directory}", *kernel.flags)
+    pattern = ("" if compiler.plugin
+               else kernel.plain_sources if variant.endswith(kernel.styles)
+               else kernel.musttail_sources)
+    sources = sorted(SOURCES.glob(pattern or kernel.sources))
+    included = [*sources, ROOT / "include/cbc.h", *sorted(COMMON.glob("*.h")),
                 *sorted(sources[0].parent.glob("*.h"))]
-    if is_cbc:
+    if kernel.generator:
+        included.append(write(directory / "generated.h", kernel.generator()))
+    if compiler.plugin:
         compiler = compiler.with_flags(*kernel.cbc_flags)
     elif len(sources) > 1:
-        unit = context.directory / kernel.name / "single-unit.c"
-        unit.parent.mkdir(parents=True, exist_ok=True)
-        unit.write_text("#define SINGLE_UNIT\n" + "".join(
-            f'#include "{source}"\n' for source in sources))
-        sources = [unit]
-    built = context.build(kernel.name, variant, compiler,
-                          [*sources, COMMON / "driver.c"], program, included)
-    return program if built else None
+        sources = [write(directory / "single-unit.c", "#define SINGLE_UNIT\n" + "".join(
+            f'#include "{source}"\n' for source in sources))]
+    training = [[str(kernel.size), str(TRAINING_SEED)]] if profiled else []
+    variant += "-profile" * profiled
+    return context.build(
+        kernel.name, variant, compiler,
+        Recipe([*sources, COMMON / "driver.c"], included, training=training),
+        directory / variant / kernel.name)
 
 
-def time_kernel(context: Context, kernel: Kernel,
-                compilers: Mapping[str, Compiler]) -> dict[str, float]:
+def time_kernel(context: Context, kernel: Kernel, compilers: Mapping[str, Compiler],
+                profiled: bool = False) -> dict[str, float]:
     """Return the milliseconds that each correct variant of KERNEL takes."""
     return context.milliseconds(kernel.name, {
-        variant: [str(program), str(kernel.size), str(SEED)]
-        for variant, compiler in compilers.items()
-        if (program := build_kernel(context, kernel, variant, compiler))})
+        variant: [program, str(kernel.size), str(SEED)]
+        for variant, compiler in compilers.items() if context.wants(variant)
+        and (program := build_kernel(context, kernel, variant, compiler, profiled))})
 
 
-def text_growth(context: Context, kernel: Kernel, variant: str,
-                compiler: Compiler) -> float | None:
-    """The size of KERNEL's code with the optimiser, over that without."""
-    def size(variant: str, compiler: Compiler) -> int | None:
-        program = build_kernel(context, kernel, variant, compiler)
-        if not program:
-            return None
-        return text_bytes([path for path in program.parent.glob("*.o")
-                           if path.name != "driver.o"])
+def peers(context: Context, kernel: Kernel,
+          profiled: bool) -> Iterator[tuple[str, Compiler]]:
+    """Each peer compiler, in each style that it has and that does the job."""
+    for name in PEER_COMPILERS:
+        styles = {style: PLAIN_STYLES[style] for style in kernel.styles}
+        if name in MUSTTAIL_COMPILERS:
+            styles.update(SAME_IDIOM)
+        for style, flags in styles.items():
+            variant = f"{name}-{style}"
+            if context.wants(variant) and (peer := context.peer(name, profiled)):
+                yield variant, peer.with_flags("-O2", *flags)
 
-    return ratio(size(variant, compiler),
-                 size(f"{variant}-off", compiler.with_flags(OPTIMIZER_OFF)))
 
-
-def kernel_table(context: Context, title: str,
-                 kernels: Sequence[Kernel]) -> Table:
+def kernel_table(context: Context, kernels: Sequence[Kernel],
+                 profiled: bool = False) -> Table:
     """Compare each of KERNELS with its fastest correct peer."""
+    title = "Kernels, with a profile on both sides" if profiled else "Kernels"
     table = Table(title, "Kernel", {
-        "ms": "CbC ms", "peer_ms": "Peer ms", "speed": "Peer / CbC",
-        "speed_over_off": "Off / CbC", "text": "Text -O2",
-        "text_os": "Text -Os", "peer": "Fastest correct peer"})
+        "ms": "CbC ms", "speed": "Peer / CbC",
+        "speed_over_same_idiom": "Same idiom / CbC",
+        "speed_over_off": "Off / CbC", "peer": "Peer"})
     cbc = context.cbc.with_flags("-O2")
     for kernel in kernels:
-        peers = {f"{name}-{style}": peer.with_flags("-O2", *STYLE_FLAGS[style])
-                 for name, peer in context.peers.items()
-                 for style in kernel.styles}
         times = time_kernel(context, kernel, {
-            "cbc": cbc, "cbc-off": cbc.with_flags(OPTIMIZER_OFF), **peers})
-        peer = min(peers.keys() & times, key=times.__getitem__, default="")
+            **dict(peers(context, kernel, profiled)), "cbc": cbc,
+            "cbc-off": cbc.with_flags(OPTIMIZER_OFF)}, profiled)
+        peer = fastest(times, filter(is_peer, times))
+        imitation = fastest(times, (name for name in times
+                                    if name.endswith(tuple(SAME_IDIOM))))
         ours = times.get("cbc")
         table.add(kernel.name, {
             "ms": ours,
-            "peer_ms": times.get(peer),
             "speed": ratio(times.get(peer), ours),
+            "speed_over_same_idiom": ratio(times.get(imitation), ours),
             "speed_over_off": ratio(times.get("cbc-off"), ours),
-            "text": text_growth(context, kernel, "cbc", cbc),
-            "text_os": text_growth(context, kernel, "cbc-Os",
-                                   context.cbc.with_flags("-Os")),
-            "peer": peer or None,
+            "peer": peer,
         }, variants_ms=times)
-    table.add_mean("speed", "speed_over_off", "text", "text_os")
+    table.add_mean("speed", "speed_over_same_idiom", "speed_over_off")
     return table
 
 
@@ -114,8 +121,8 @@ def conv1_table(context: Context) -> Table:
         "ms": "CbC ms", "peer_ms": "clang ms", "speed": "clang / CbC",
         "speed_over_c": "Mode 0 / CbC"})
     compilers = {"cbc": context.cbc}
-    if "clang" in context.peers:
-        compilers["clang"] = context.peers["clang"]
+    if clang := context.peer("clang"):
+        compilers["clang"] = clang
     for level, slowness in CONV1_LEVELS.items():
         kernel = replace(CONV1, name="conv1" + "".join(level), flags=level,
                          size=CONV1.size // slowness)

@@ -82,8 +82,9 @@ class Release:
     def benchmark(self) -> dict[str, float]:
         """The milliseconds that each kernel takes."""
         results = self.build / "bench.json"
-        self.require("bench", f"BENCHFLAGS=--sections first --json '{results}'")
-        rows = json.loads(results.read_text())["sections"]["first"]
+        self.require("bench", "BENCHFLAGS=--sections kernels --variants cbc "
+                     f"--json '{results}'")
+        rows = json.loads(results.read_text())["sections"]["kernels"]
         return {name: row["ms"] for name, row in rows.items() if "ms" in row}
 
 

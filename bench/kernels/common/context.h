@@ -6,7 +6,11 @@
 #include "segment.h"
 
 struct Context;
+#ifdef ONE_FUNCTION
+typedef step_t stub_t;
+#else
 typedef SEGMENT (*stub_t) (struct Context *);
+#endif
 
 struct Context
 {

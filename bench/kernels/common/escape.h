@@ -3,7 +3,9 @@
 
    The kernel defines result_t first.  A segment declares ESCAPE_PARAMETERS,
    hands on ESCAPE_ARGUMENTS, and makes the function that said ENTER return a
-   value with ESCAPE.  */
+   value with ESCAPE.
+
+   With -DRETURN the kernel has plain functions, and ENTER calls one.  */
 
 #include "segment.h"
 
@@ -13,6 +15,10 @@
 #define ESCAPE_ARGUMENTS leave, environment
 #define ESCAPE(value) goto leave (value, environment)
 #define ENTER(segment, ...) goto segment (__VA_ARGS__, __return, __environment)
+
+#elif defined RETURN
+
+#define ENTER(function, ...) return function (__VA_ARGS__)
 
 #else
 

@@ -6,19 +6,20 @@
 #ifndef BENCH_SEGMENT_H
 #define BENCH_SEGMENT_H
 
+#include "../../../include/cbc.h"
 #include "driver.h"
 
+#ifdef PRESERVE_NONE
+#define SEGMENT CBC_SEGMENT (void) CBC_FAST
+#else
+#define SEGMENT CBC_SEGMENT (void)
+#endif
+#define GOTO CBC_GOTO
+
+/* How a C function starts a chain.  */
 #ifdef __CbC__
-#define SEGMENT __code
-#define GOTO goto
 #define START goto
 #else
-#ifdef PRESERVE_NONE
-#define SEGMENT void __attribute__ ((preserve_none))
-#else
-#define SEGMENT void
-#endif
-#define GOTO __attribute__ ((musttail)) return
 #define START
 #endif
 

@@ -1,16 +1,14 @@
-/* Count the matches of [a-z]+@[a-z]+\.(com|org) in a text, with one segment
+/* Count the matches of [a-z]+@[a-z]+\.(com|org) in a text, with one step
    for each state of the automaton.  */
 
-#include "segment.h"
+#define STATE(X) X (const char *, p) X (long, matches) X (long *, total)
+#define STEPS(X)                                                              \
+  X (outside) X (user) X (at) X (host) X (dot) X (dot_c) X (dot_co)           \
+  X (dot_o) X (dot_or)
+#include "steps.h"
 
-#define STATE(name)                                                           \
-  LINKAGE SEGMENT name (const char *p, long matches, long *total)
-#define SHIFT(state) GOTO state (p + 1, matches, total)
+#define SHIFT(state) JUMP (state, p + 1, matches, total)
 #define LETTER (*p >= 'a' && *p <= 'z')
-
-STATE (outside);
-STATE (user);
-STATE (at);
 
 /* Where a state goes when the text so far ends in letters, and the character
    does not take the match any further.  */
@@ -19,46 +17,52 @@ STATE (at);
     SHIFT (user);                                                             \
   if (*p == '@')                                                              \
     SHIFT (at);                                                               \
-  GOTO outside (p, matches, total)
+  JUMP (outside, p, matches, total)
 
-STATE (dot_co)
+static void
+scan (const char *text, long *count) BEGIN_STEPS
+{
+  FIRST_STEP (outside, text, 0, count);
+}
+
+STEP (dot_co)
 {
   if (*p == 'm')
-    GOTO outside (p + 1, matches + 1, total);
+    JUMP (outside, p + 1, matches + 1, total);
   AFTER_LETTERS;
 }
 
-STATE (dot_or)
+STEP (dot_or)
 {
   if (*p == 'g')
-    GOTO outside (p + 1, matches + 1, total);
+    JUMP (outside, p + 1, matches + 1, total);
   AFTER_LETTERS;
 }
 
-STATE (dot_c)
+STEP (dot_c)
 {
   if (*p == 'o')
     SHIFT (dot_co);
   AFTER_LETTERS;
 }
 
-STATE (dot_o)
+STEP (dot_o)
 {
   if (*p == 'r')
     SHIFT (dot_or);
   AFTER_LETTERS;
 }
 
-STATE (dot)
+STEP (dot)
 {
   if (*p == 'c')
     SHIFT (dot_c);
   if (*p == 'o')
     SHIFT (dot_o);
-  GOTO outside (p, matches, total);
+  JUMP (outside, p, matches, total);
 }
 
-STATE (host)
+STEP (host)
 {
   if (LETTER)
     SHIFT (host);
@@ -67,29 +71,26 @@ STATE (host)
   AFTER_LETTERS;
 }
 
-STATE (at)
+STEP (at)
 {
   if (LETTER)
     SHIFT (host);
-  GOTO outside (p, matches, total);
+  JUMP (outside, p, matches, total);
 }
 
-STATE (user) { AFTER_LETTERS; }
+STEP (user) { AFTER_LETTERS; }
 
-STATE (outside)
+STEP (outside)
 {
   if (LETTER)
     SHIFT (user);
   if (*p)
     SHIFT (outside);
   *total += matches;
+  return;
 }
 
-static void
-scan (const char *text, long *total)
-{
-  START outside (text, 0, total);
-}
+END_STEPS
 
 void
 run (long size, uint64_t seed)

@@ -1,55 +1,56 @@
 /* The doubly recursive Fibonacci function in continuation-passing style, on
-   a stack of frames.  */
+   a stack of frames.  N is `fib's argument, and elsewhere its result.  */
 
-#include "segment.h"
+struct frame;
+#define STATE(X) X (long, n) X (struct frame *, sp)
+#define STEPS(X) X (fib) X (after_first) X (after_second) X (finish)
+#define STORED(X) X (after_first) X (after_second) X (finish)
+#include "steps.h"
 
 struct frame
 {
-  SEGMENT (*resume) (long, struct frame *);
+  step_t resume;
   long saved;
 };
 
-LINKAGE SEGMENT fib (long n, struct frame *sp);
-
-LINKAGE SEGMENT
-after_second (long second, struct frame *sp)
+void
+run (long size, uint64_t seed) BEGIN_STEPS
 {
-  long first = sp->saved;
+  struct frame *stack = allocate ((size + 1) * sizeof *stack);
+  stack->resume = ADDRESS (finish);
+  stack->saved = seed;
+  FIRST_STEP (fib, size, stack);
+}
+
+STEP (after_second)
+{
+  n += sp->saved;
   sp--;
-  GOTO sp->resume (first + second, sp);
+  RESUME (sp->resume, n, sp);
 }
 
-LINKAGE SEGMENT
-after_first (long first, struct frame *sp)
+STEP (after_first)
 {
-  long n = sp->saved;
-  sp->resume = after_second;
-  sp->saved = first;
-  GOTO fib (n - 2, sp);
+  long argument = sp->saved;
+  sp->resume = ADDRESS (after_second);
+  sp->saved = n;
+  JUMP (fib, argument - 2, sp);
 }
 
-LINKAGE SEGMENT
-fib (long n, struct frame *sp)
+STEP (fib)
 {
   if (n < 2)
-    GOTO sp->resume (n, sp);
+    RESUME (sp->resume, n, sp);
   sp++;
-  sp->resume = after_first;
+  sp->resume = ADDRESS (after_first);
   sp->saved = n;
-  GOTO fib (n - 1, sp);
+  JUMP (fib, n - 1, sp);
 }
 
-LINKAGE SEGMENT
-finish (long result, struct frame *sp)
+STEP (finish)
 {
-  report (result ^ sp->saved);
+  report (n ^ sp->saved);
+  return;
 }
 
-void
-run (long size, uint64_t seed)
-{
-  struct frame *sp = allocate ((size + 1) * sizeof *sp);
-  sp->resume = finish;
-  sp->saved = seed;
-  START fib (size, sp);
-}
+END_STEPS

@@ -36,7 +36,24 @@ union Data
   } total;
 };
 
+#define STEPS(X)                                                              \
+  X (check_stub) X (draw_stub) X (accumulate_stub) X (fold_stub)              \
+  X (exit_stub)
 #include "gears.h"
+
+void
+run (long size, uint64_t seed) BEGIN_STEPS
+{
+  NEW_CONTEXT;
+  context->code[Check] = ADDRESS (check_stub);
+  context->code[Draw] = ADDRESS (draw_stub);
+  context->code[Accumulate] = ADDRESS (accumulate_stub);
+  context->code[Fold] = ADDRESS (fold_stub);
+  context->code[Exit] = ADDRESS (exit_stub);
+  DATA (Counter, counter)->remaining = size;
+  DATA (Sample, sample)->value = seed;
+  FIRST_GEAR (Check);
+}
 
 GEAR (check, Counter, counter, Total, total, {
   if (counter->remaining-- == 0)
@@ -61,22 +78,10 @@ GEAR (fold, Sample, sample, Total, total, {
   NEXT (Accumulate);
 })
 
-LINKAGE SEGMENT
-exit_stub (struct Context *context)
+STEP (exit_stub)
 {
   report (DATA (Total, total)->hash);
+  return;
 }
 
-void
-run (long size, uint64_t seed)
-{
-  struct Context *context = new_context (CODE_COUNT, DATA_COUNT);
-  context->code[Check] = check_stub;
-  context->code[Draw] = draw_stub;
-  context->code[Accumulate] = accumulate_stub;
-  context->code[Fold] = fold_stub;
-  context->code[Exit] = exit_stub;
-  DATA (Counter, counter)->remaining = size;
-  DATA (Sample, sample)->value = seed;
-  START context->code[Check](context);
-}
+END_STEPS

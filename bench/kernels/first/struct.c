@@ -1,42 +1,43 @@
 /* A 40-byte struct, passed by value, that holds its own continuation.  */
 
-#include "segment.h"
+struct state;
+#define STATE(X) X (struct state, s)
+#define STEPS(X) X (stir) X (count) X (finish)
+#define STORED(X) STEPS (X)
+#include "steps.h"
 
 struct state
 {
-  SEGMENT (*next) (struct state);
+  step_t next;
   long remaining;
   uint64_t a, b, c;
 };
 
-LINKAGE SEGMENT stir (struct state s);
+void
+run (long size, uint64_t seed) BEGIN_STEPS
+{
+  FIRST_STEP (stir, (struct state){ ADDRESS (stir), size, seed, 1, 2 });
+}
 
-LINKAGE SEGMENT
-finish (struct state s)
+STEP (finish)
 {
   report (s.a ^ s.b ^ s.c);
+  return;
 }
 
-LINKAGE SEGMENT
-count (struct state s)
+STEP (count)
 {
   s.c += s.a;
-  s.next = --s.remaining > 0 ? stir : finish;
-  GOTO s.next (s);
+  s.next = --s.remaining > 0 ? ADDRESS (stir) : ADDRESS (finish);
+  RESUME (s.next, s);
 }
 
-LINKAGE SEGMENT
-stir (struct state s)
+STEP (stir)
 {
   s.a = mix (s.a, s.b);
   s.b ^= s.remaining;
-  s.next = count;
-  GOTO s.next (s);
+  s.next = ADDRESS (count);
+  RESUME (s.next, s);
 }
 
-void
-run (long size, uint64_t seed)
-{
-  struct state s = { stir, size, seed, 1, 2 };
-  START s.next (s);
-}
+END_STEPS

@@ -1,7 +1,13 @@
 /* Decode variable-length integers, with the cursor and the checksum in two
    small structs passed by value: 24 bytes in memory, and 16 in registers.  */
 
-#include "segment.h"
+struct cursor;
+struct sink;
+#define STATE(X)                                                              \
+  X (struct cursor, in) X (struct sink, out) X (uint64_t *, result)
+#define STEPS(X) X (next_byte) X (accept_key) X (accept_value)
+#define STORED(X) X (accept_key) X (accept_value)
+#include "steps.h"
 
 struct cursor
 {
@@ -11,16 +17,18 @@ struct cursor
 
 struct sink
 {
-  SEGMENT (*accept) (struct cursor, struct sink, uint64_t *);
+  step_t accept;
   uint64_t hash;
 };
 
-#define DECODER(name)                                                         \
-  LINKAGE SEGMENT name (struct cursor in, struct sink out, uint64_t *result)
+static void
+decode (const uint8_t *bytes, size_t length, uint64_t *hash) BEGIN_STEPS
+{
+  FIRST_STEP (next_byte, (struct cursor){ bytes, bytes + length, 0 },
+              (struct sink){ ADDRESS (accept_key), *hash }, hash);
+}
 
-DECODER (accept_key);
-
-DECODER (next_byte)
+STEP (next_byte)
 {
   if (in.p == in.end)
     {
@@ -30,29 +38,25 @@ DECODER (next_byte)
   uint8_t byte = *in.p++;
   in.number = in.number << 7 | (byte & 127);
   if (byte & 128)
-    GOTO next_byte (in, out, result);
-  GOTO out.accept (in, out, result);
+    JUMP (next_byte, in, out, result);
+  RESUME (out.accept, in, out, result);
 }
 
-DECODER (accept_value)
+STEP (accept_value)
 {
-  GOTO next_byte ((struct cursor){ in.p, in.end, 0 },
-                  (struct sink){ accept_key, mix (out.hash, in.number) },
-                  result);
+  JUMP (next_byte, (struct cursor){ in.p, in.end, 0 },
+        (struct sink){ ADDRESS (accept_key), mix (out.hash, in.number) },
+        result);
 }
 
-DECODER (accept_key)
+STEP (accept_key)
 {
-  GOTO next_byte ((struct cursor){ in.p, in.end, 0 },
-                  (struct sink){ accept_value, out.hash ^ in.number }, result);
+  JUMP (next_byte, (struct cursor){ in.p, in.end, 0 },
+        (struct sink){ ADDRESS (accept_value), out.hash ^ in.number },
+        result);
 }
 
-static void
-decode (const uint8_t *bytes, size_t length, uint64_t *hash)
-{
-  START next_byte ((struct cursor){ bytes, bytes + length, 0 },
-                   (struct sink){ accept_key, *hash }, hash);
-}
+END_STEPS
 
 void
 run (long size, uint64_t seed)

@@ -21,6 +21,20 @@ struct entry
   uint64_t key, value;
 };
 
+#ifdef RETURN
+
+static result_t
+compare (const struct entry *table, uint64_t key, long slot, long probes)
+{
+  for (;; slot = (slot + 1) % SLOTS, probes++)
+    if (table[slot].key == key)
+      return (result_t){ table[slot].value, slot, probes };
+    else if (!table[slot].key)
+      return (result_t){ 0, slot, probes };
+}
+
+#else
+
 #define PROBE(name)                                                           \
   LINKAGE SEGMENT name (const struct entry *table, uint64_t key, long slot,   \
                         long probes, ESCAPE_PARAMETERS)
@@ -40,6 +54,8 @@ PROBE (compare)
     ESCAPE (((result_t){ table[slot].value, slot, probes }));
   GOTO advance (table, key, slot, probes, ESCAPE_ARGUMENTS);
 }
+
+#endif
 
 static NOINLINE result_t
 find (const struct entry *table, uint64_t key)

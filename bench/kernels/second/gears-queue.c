@@ -3,7 +3,29 @@
 
 #include "queue.h"
 
+#define STEPS(X)                                                              \
+  X (put_stub) X (take_stub) X (produce_stub) X (produced_stub)               \
+  X (consumed_stub) X (exit_stub)
 #include "gears.h"
+
+void
+run (long size, uint64_t seed) BEGIN_STEPS
+{
+  static const stub_t stubs[CODE_COUNT] = {
+    [Produce] = ADDRESS (produce_stub),
+    [Produced] = ADDRESS (produced_stub),
+    [Consumed] = ADDRESS (consumed_stub),
+    [Put] = ADDRESS (put_stub),
+    [Take] = ADDRESS (take_stub),
+    [Exit] = ADDRESS (exit_stub),
+  };
+  NEW_CONTEXT;
+  for (int code = 0; code < CODE_COUNT; code++)
+    context->code[code] = stubs[code];
+  *DATA (Queue, queue) = (struct Queue){ .put = Put, .take = Take };
+  *DATA (Job, job) = (struct Job){ .remaining = size, .hash = seed };
+  FIRST_GEAR (Produce);
+}
 
 GEAR (put, Queue, queue, Ring, ring, {
   ring->items[ring->tail++ % CAPACITY] = queue->item;
@@ -39,23 +61,10 @@ GEAR (consumed, Queue, queue, Job, job, {
   NEXT (queue->take);
 })
 
-LINKAGE SEGMENT
-exit_stub (struct Context *context)
+STEP (exit_stub)
 {
   report (DATA (Job, job)->hash);
+  return;
 }
 
-void
-run (long size, uint64_t seed)
-{
-  static const stub_t stubs[CODE_COUNT]
-      = { [Produce] = produce_stub,   [Produced] = produced_stub,
-          [Consumed] = consumed_stub, [Put] = put_stub,
-          [Take] = take_stub,         [Exit] = exit_stub };
-  struct Context *context = new_context (CODE_COUNT, DATA_COUNT);
-  for (int code = 0; code < CODE_COUNT; code++)
-    context->code[code] = stubs[code];
-  *DATA (Queue, queue) = (struct Queue){ .put = Put, .take = Take };
-  *DATA (Job, job) = (struct Job){ .remaining = size, .hash = seed };
-  START context->code[Produce](context);
-}
+END_STEPS

@@ -1,32 +1,38 @@
-/* A lexer for C-like text.  Its states are segments, and its first state
-   dispatches with a switch.  */
+/* A lexer for C-like text.  Its first state dispatches with a switch.  */
 
-#include "segment.h"
+#define STATE(X)                                                              \
+  X (const char *, p) X (uint64_t, token) X (uint64_t, hash)                  \
+  X (uint64_t *, result)
+#define STEPS(X)                                                              \
+  X (start) X (identifier) X (number) X (fraction) X (string) X (comment)     \
+  X (slash) X (sign)
+#include "steps.h"
 
-#define STATE(name)                                                           \
-  LINKAGE SEGMENT name (const char *p, uint64_t token, uint64_t hash,         \
-                        uint64_t *result)
-#define SHIFT(state, token) GOTO state (p + 1, token, hash, result)
-#define EMIT(next, token) GOTO start (next, 0, mix (hash, token), result)
+#define SHIFT(state, token) JUMP (state, p + 1, token, hash, result)
+#define EMIT(next, token) JUMP (start, next, 0, mix (hash, token), result)
 #define DIGIT (*p >= '0' && *p <= '9')
 
-STATE (start);
+static void
+lex (const char *text, uint64_t *total) BEGIN_STEPS
+{
+  FIRST_STEP (start, text, 0, *total, total);
+}
 
-STATE (identifier)
+STEP (identifier)
 {
   if ((*p >= 'a' && *p <= 'z') || DIGIT || *p == '_')
     SHIFT (identifier, token * 33 + *p);
   EMIT (p, token);
 }
 
-STATE (fraction)
+STEP (fraction)
 {
   if (DIGIT)
     SHIFT (fraction, token * 10 + *p - '0');
   EMIT (p, -token);
 }
 
-STATE (number)
+STEP (number)
 {
   if (DIGIT)
     SHIFT (number, token * 10 + *p - '0');
@@ -35,7 +41,7 @@ STATE (number)
   EMIT (p, token);
 }
 
-STATE (string)
+STEP (string)
 {
   if (*p == '"')
     EMIT (p + 1, token);
@@ -44,28 +50,28 @@ STATE (string)
   SHIFT (string, token + *p);
 }
 
-STATE (comment)
+STEP (comment)
 {
   if (*p == '\n')
     SHIFT (start, 0);
   SHIFT (comment, 0);
 }
 
-STATE (slash)
+STEP (slash)
 {
   if (*p == '/')
     SHIFT (comment, 0);
   EMIT (p, '/');
 }
 
-STATE (sign)
+STEP (sign)
 {
   if (*p == '=')
     EMIT (p + 1, token << 8);
   EMIT (p, token);
 }
 
-STATE (start)
+STEP (start)
 {
   switch (*p)
     {
@@ -93,11 +99,7 @@ STATE (start)
     }
 }
 
-static void
-lex (const char *text, uint64_t *hash)
-{
-  START start (text, 0, *hash, hash);
-}
+END_STEPS
 
 void
 run (long size, uint64_t seed)

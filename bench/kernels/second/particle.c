@@ -1,63 +1,64 @@
 /* A bouncing particle in a 72-byte struct of doubles and integers, passed by
    value.  It holds the force that acts on it and the segment that ends it.  */
 
-#include "segment.h"
+struct particle;
+#define STATE(X) X (struct particle, p)
+#define STEPS(X) X (move) X (fall) X (bounce) X (finish)
+#define STORED(X) X (fall) X (bounce) X (finish)
+#include "steps.h"
 
 struct particle
 {
   double x, y, vx, vy;
-  SEGMENT (*force) (struct particle);
-  SEGMENT (*done) (struct particle);
+  step_t force;
+  step_t done;
   long steps, bounces;
   double dt;
 };
 
-LINKAGE SEGMENT move (struct particle p);
-
-LINKAGE SEGMENT
-fall (struct particle p)
+/* All values are small multiples of powers of two, so no sum is rounded.  */
+void
+run (long size, uint64_t seed) BEGIN_STEPS
 {
-  p.vy -= 8 * p.dt;
-  GOTO move (p);
+  FIRST_STEP (move, (struct particle){ .y = seed % 7,
+                                       .vx = 1,
+                                       .force = ADDRESS (fall),
+                                       .done = ADDRESS (finish),
+                                       .steps = size,
+                                       .dt = 1.0 / (8 << seed % 3) });
 }
 
-LINKAGE SEGMENT
-bounce (struct particle p)
+STEP (fall)
+{
+  p.vy -= 8 * p.dt;
+  JUMP (move, p);
+}
+
+STEP (bounce)
 {
   p.y = 0;
   p.vy = 4;
   p.vx = -p.vx;
   p.bounces++;
-  p.force = fall;
-  GOTO move (p);
+  p.force = ADDRESS (fall);
+  JUMP (move, p);
 }
 
-LINKAGE SEGMENT
-move (struct particle p)
+STEP (move)
 {
   if (p.steps-- == 0)
-    GOTO p.done (p);
+    RESUME (p.done, p);
   p.x += p.vx * p.dt;
   p.y += p.vy * p.dt;
   if (p.y < 0)
-    p.force = bounce;
-  GOTO p.force (p);
+    p.force = ADDRESS (bounce);
+  RESUME (p.force, p);
 }
 
-LINKAGE SEGMENT
-finish (struct particle p)
+STEP (finish)
 {
   report (mix (p.bounces, (long)(p.x * 1024) + (long)(p.y * 1024)));
+  return;
 }
 
-/* All values are small multiples of powers of two, so no sum is rounded.  */
-void
-run (long size, uint64_t seed)
-{
-  START move ((struct particle){ .y = seed % 7,
-                                 .vx = 1,
-                                 .force = fall,
-                                 .done = finish,
-                                 .steps = size,
-                                 .dt = 1.0 / (8 << seed % 3) });
-}
+END_STEPS

@@ -1,7 +1,14 @@
 /* Hash a binary tree in continuation-passing style.  Each kind of frame has
    its own type and size, and links to its caller's.  */
 
-#include "segment.h"
+struct node;
+struct frame;
+#define STATE(X)                                                              \
+  X (const struct node *, node) X (uint64_t, hash)                            \
+  X (struct frame *, frame)
+#define STEPS(X) X (walk) X (after_left) X (after_right) X (after_root)
+#define STORED(X) X (after_left) X (after_right) X (after_root)
+#include "steps.h"
 
 struct node
 {
@@ -11,7 +18,7 @@ struct node
 
 struct frame
 {
-  SEGMENT (*resume) (const struct node *, uint64_t, struct frame *);
+  step_t resume;
   struct frame *caller;
   /* Where the next frame goes.  */
   void *end;
@@ -30,42 +37,6 @@ struct root_frame
   long remaining;
 };
 
-#define WALK(name)                                                            \
-  LINKAGE SEGMENT name (const struct node *node, uint64_t hash,               \
-                        struct frame *frame)
-
-WALK (after_left);
-
-WALK (walk)
-{
-  if (!node)
-    GOTO frame->resume (node, hash, frame);
-  struct left_frame *pushed = frame->end;
-  *pushed = (struct left_frame){ { after_left, frame, pushed + 1 }, node };
-  GOTO walk (node->left, hash, &pushed->base);
-}
-
-WALK (after_right)
-{
-  GOTO frame->caller->resume (node, hash ^ hash >> 9, frame->caller);
-}
-
-WALK (after_left)
-{
-  node = ((struct left_frame *)frame)->node;
-  frame->resume = after_right;
-  frame->end = frame + 1;
-  GOTO walk (node->right, mix (hash, node->key), frame);
-}
-
-WALK (after_root)
-{
-  struct root_frame *root = (struct root_frame *)frame;
-  if (root->remaining-- > 0)
-    GOTO walk (root->root, hash, frame);
-  report (hash);
-}
-
 static const struct node *
 random_tree (unsigned count, uint64_t *seed)
 {
@@ -80,7 +51,7 @@ random_tree (unsigned count, uint64_t *seed)
 }
 
 void
-run (long size, uint64_t seed)
+run (long size, uint64_t seed) BEGIN_STEPS
 {
   enum
   {
@@ -88,8 +59,42 @@ run (long size, uint64_t seed)
   };
   struct root_frame *root
       = allocate (sizeof *root + NODES * sizeof (struct left_frame));
-  *root = (struct root_frame){ { after_root, NULL, root + 1 },
+  *root = (struct root_frame){ { ADDRESS (after_root), NULL, root + 1 },
                                random_tree (NODES, &seed),
                                size };
-  START after_root (NULL, seed, &root->base);
+  FIRST_STEP (after_root, NULL, seed, &root->base);
 }
+
+STEP (walk)
+{
+  if (!node)
+    RESUME (frame->resume, node, hash, frame);
+  struct left_frame *pushed = frame->end;
+  *pushed = (struct left_frame){ { ADDRESS (after_left), frame, pushed + 1 },
+                                 node };
+  JUMP (walk, node->left, hash, &pushed->base);
+}
+
+STEP (after_right)
+{
+  RESUME (frame->caller->resume, node, hash ^ hash >> 9, frame->caller);
+}
+
+STEP (after_left)
+{
+  node = ((struct left_frame *)frame)->node;
+  frame->resume = ADDRESS (after_right);
+  frame->end = frame + 1;
+  JUMP (walk, node->right, mix (hash, node->key), frame);
+}
+
+STEP (after_root)
+{
+  struct root_frame *root = (struct root_frame *)frame;
+  if (root->remaining-- > 0)
+    JUMP (walk, root->root, hash, frame);
+  report (hash);
+  return;
+}
+
+END_STEPS
