@@ -8,6 +8,7 @@
 #include "gcc/gcc.h"
 
 #include "check/frame-pointers.h"
+#include "check/wrappers.h"
 #include "convention/convention.h"
 #include "convention/saving.h"
 #include "gcc/pass.h"
@@ -65,6 +66,9 @@ register_passes (const char *plugin)
             "cbc_tail");
   /* GCC may have replaced a result by the value that it knows it to have.  */
   add_pass ("*cbc_retail", isolate_jumps, GIMPLE_PASS, before, "release_ssa");
+  add_pass ("*cbc_note", note_jumps, GIMPLE_PASS, before, "release_ssa");
+  add_pass ("*cbc_wrappers", check_wrappers, SIMPLE_IPA_PASS, before,
+            "emutls");
   register_callback (
       plugin, PLUGIN_ALL_IPA_PASSES_START,
       [] (void *, void *) { follow_inlining (); }, nullptr);

@@ -104,6 +104,12 @@ classify_gotos (function *fun)
 }
 
 void
+refuse_jump (location_t loc, const char *why)
+{
+  error_at (loc, "%<goto%> cannot be a jump: %s", why);
+}
+
+void
 follow_inlining ()
 {
   symtab->add_edge_duplication_hook (inherit_transfer, nullptr);

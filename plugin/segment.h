@@ -52,6 +52,9 @@ bool flagged_goto_p (const_tree node);
 /* The pass that turns such flags into transfers, after gimplification.  */
 unsigned classify_gotos (function *fun);
 
+/* Report that the goto at LOC cannot be a jump, and WHY.  */
+void refuse_jump (location_t loc, const char *why);
+
 /* Keep transfers true from now on, whatever GCC inlines.  */
 void follow_inlining ();
 

@@ -177,8 +177,8 @@ tail_walk::successor (basic_block bb) const
 
   edge taken = value ? find_taken_edge (bb, value) : nullptr;
   if (!taken)
-    sorry_at (gimple_location (m_jump),
-              "%<goto%> with an option that adds a branch after each call");
+    refuse_jump (gimple_location (m_jump),
+                 "an option has added a branch after each call");
   return taken;
 }
 

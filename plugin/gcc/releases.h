@@ -57,6 +57,15 @@ returned_value_warning ()
 #endif
 }
 
+/* -fanalyzer crashes if it simplifies a function with __builtin_setjmp.  */
+inline void
+let_analyzer_see_landings ()
+{
+#if BUILDING_GCC_VERSION >= 16000
+  flag_analyzer_simplify_supergraph = 0;
+#endif
+}
+
 /* Undo -mnoreturn-no-callee-saved-registers in the STATE of an x86
    function.  */
 template <typename State>

@@ -34,12 +34,6 @@ enters_tsan_p (gcall *call)
   return gimple_call_builtin_p (call, BUILT_IN_TSAN_FUNC_ENTRY);
 }
 
-void
-refuse (location_t loc, const char *why)
-{
-  error_at (loc, "%<goto%> cannot be a jump: %s", why);
-}
-
 /* TSAN says whether the function announces itself to ThreadSanitizer.  */
 void
 force_jump (gcall *&jump, const argument_layout &own, bool tsan)
@@ -56,7 +50,7 @@ force_jump (gcall *&jump, const argument_layout &own, bool tsan)
 
   jump_plan plan (jump, own);
   if (plan.obstacle)
-    return refuse (gimple_location (jump), plan.obstacle);
+    return refuse_jump (gimple_location (jump), plan.obstacle);
   secure_arguments (jump, plan.layout, own, asan_frame_p ());
   if (plan.need)
     require_area (jump, plan.layout.size, *plan.need);
@@ -134,8 +128,8 @@ force_jumps (function *fun)
   else
     {
       for (gcall *jump : transfers_in (fun, transfer::jump))
-        refuse (gimple_location (jump),
-                "an option or pragma has moved it out of its segment");
+        refuse_jump (gimple_location (jump),
+                     "an option or pragma has moved it out of its segment");
       return TODO_update_ssa;
     }
   return finish_editing ();
@@ -148,8 +142,8 @@ check_jumps (function *fun)
   if (!segment_p (fun->decl))
     return 0;
   consume_markers (survivor_marker, [] (rtx_insn *marker, long) {
-    refuse (INSN_LOCATION (marker),
-            "this machine, with these options, can only call its target");
+    refuse_jump (INSN_LOCATION (marker),
+                 "this machine, with these options, can only call its target");
   });
   tag_area_calls ();
   store_staged_values ();

@@ -52,7 +52,9 @@ override_gate (void *gate, void *)
   if (!unit_has_cbc || !current_pass->name)
     return;
   std::string_view pass = current_pass->name;
-  if (harmful_p (pass))
+  if (pass == "analyzer")
+    let_analyzer_see_landings ();
+  else if (harmful_p (pass))
     *static_cast<bool *> (gate) = false;
   else if ((pass == "tailr" || pass == "tailc") && holds_gotos_p ()
            && !calls_in (cfun, recursive_p).empty ())

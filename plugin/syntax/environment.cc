@@ -83,8 +83,10 @@ tree
 build_environment_type (tree result)
 {
   constexpr int builtin_words = 5, library_words = 64;
+  /* A register may be wider than a pointer.  */
   tree buffer = build_array_type_nelts (
-      ptr_type_node, library_jumps_p () ? library_words : builtin_words);
+      lang_hooks.types.type_for_mode (word_mode, true),
+      library_jumps_p () ? library_words : builtin_words);
 
   tree fields = NULL_TREE;
   auto add = [&] (const char *name, tree type) {
@@ -149,6 +151,48 @@ buffer_address (tree object)
                        build_fold_addr_expr (member (object, buffer_member)));
 }
 
+/* Call the function NAME of a sanitizer with ARGUMENT, if the program has it.
+   The frames that are skipped may be instrumented although this unit is
+   not.  */
+tree
+tell_sanitizer (const char *name, tree argument, location_t loc)
+{
+  tree fndecl = build_fn_decl (
+      name,
+      build_function_type_list (void_type_node, ptr_type_node, NULL_TREE));
+  declare_weak (fndecl);
+  tree address = build_fold_addr_expr (fndecl);
+  return build3_loc (loc, COND_EXPR, void_type_node,
+                     build2 (NE_EXPR, boolean_type_node, address,
+                             build_zero_cst (TREE_TYPE (address))),
+                     unchecked_call (fndecl, { argument }, loc), NULL_TREE);
+}
+
+/* The statements that leave for the landing of the environment OBJECT.  */
+tree
+unwind_to (tree object, location_t loc)
+{
+  std::vector<tree> arguments = { buffer_address (object), integer_one_node };
+  if (library_jumps_p ())
+    return unchecked_call (library_function ("_longjmp", BUILT_IN_LONGJMP),
+                           arguments, loc);
+  tree jump = unchecked_call (builtin_decl_explicit (BUILT_IN_LONGJMP),
+                              arguments, loc);
+  if (!flag_hosted)
+    return jump;
+
+  tree buffer = member (object, buffer_member);
+  tree stack = build4 (ARRAY_REF, TREE_TYPE (TREE_TYPE (buffer)), buffer,
+                       size_int (2), NULL_TREE, NULL_TREE);
+  return sequence (
+      { tell_sanitizer ("__asan_handle_no_return", null_pointer_node, loc),
+        targetm.memtag.can_tag_addresses ()
+            ? tell_sanitizer ("__hwasan_handle_longjmp",
+                              fold_convert (ptr_type_node, stack), loc)
+            : NULL_TREE,
+        jump });
+}
+
 tree
 get_unwinder (location_t loc)
 {
@@ -159,12 +203,9 @@ get_unwinder (location_t loc)
   add_role (unwinder, role::unwinder);
   add_attribute (unwinder, "no_profile_instrument_function");
   define_function (unwinder, [&] (std::vector<tree> parameters) {
-    tree object
-        = dereference (parameters[0], build_environment_type (void_type_node));
-    return unchecked_call (
-        library_jumps_p () ? library_function ("_longjmp", BUILT_IN_LONGJMP)
-                           : builtin_decl_explicit (BUILT_IN_LONGJMP),
-        { buffer_address (object), integer_one_node }, loc);
+    return unwind_to (
+        dereference (parameters[0], build_environment_type (void_type_node)),
+        loc);
   });
   return unwinder;
 }

@@ -57,7 +57,8 @@ drop_own_attributes (tree *attributes)
 void
 inspect_declaration (tree node, tree *attributes)
 {
-  drop_own_attributes (attributes);
+  if (TREE_CODE (node) != PARM_DECL)
+    drop_own_attributes (attributes);
   layer->inspect_declaration (node);
   if (types_declared || unit_has_cbc)
     {
