@@ -58,10 +58,14 @@ def bytecode(tree: Path, source: Path) -> Path:
 
 
 def tests(tree: Path) -> list[Test]:
-    """The programs of its testsuite that need only to be compiled and run."""
+    """The programs of its testsuite that need only to be compiled and run.
+
+    Those of tool-ocamltest test its own harness, which is not used here.
+    """
     return [Test([bytecode(tree, source)], source.parent, reference)
             for source in sorted(tree.glob("testsuite/tests/*/*.ml"))
-            if re.match(rb"\(\* TEST\s*\*\)", source.read_bytes())
+            if source.parent.name != "tool-ocamltest"
+            and re.match(rb"\(\* TEST\s*\*\)", source.read_bytes())
             and (reference := source.with_suffix(".reference")).exists()]
 
 
