@@ -77,3 +77,24 @@ after_loop (int n)
     *p++ = 0;
   goto use (p); /* { dg-error "passes a pointer to 'text'" } */
 }
+
+__code long measure (const void *);
+__code struct envelope wrap (const void *);
+
+__code long
+with_result (int local)
+{
+  goto measure (&local); /* { dg-error "passes a pointer to 'local'" } */
+}
+
+__code struct envelope
+with_result_in_memory (int local)
+{
+  goto wrap (&local); /* { dg-error "passes a pointer to 'local'" } */
+}
+
+__code
+dropping_result (int local)
+{
+  goto wrap (&local); /* { dg-error "passes a pointer to 'local'" } */
+}

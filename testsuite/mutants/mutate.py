@@ -17,7 +17,7 @@ from random import Random
 
 TESTSUITE = Path(__file__).resolve().parent.parent
 ORIGINALS = sorted(
-    path for directory in ("errors", "gears", "language", "plain")
+    path for directory in ("errors", "gears", "jumps", "language", "plain")
     for path in (TESTSUITE / directory).glob("*.c"))
 CRASH = re.compile((TESTSUITE / "lib" / "crash-messages").read_text().strip())
 HANG_SECONDS = 60

@@ -14,7 +14,7 @@ from values import (BIT_FIELDS, CELLS, INTEGERS, POINTER, RARE, SCALARS, UNSIGNE
 # What a machine may use, and how likely it is to.
 FEATURES = {"results": 0.35, "restrict": 0.2, "qualifiers": 0.25,
             "attributes": 0.35, "conventions": 0.15, "preserve_none": 0.12,
-            "registers": 0.1}
+            "registers": 0.1, "large": 0.2}
 ATTRIBUTES = ("NOINLINE", "NOIPA", "COLD", "HOT", "REALIGN", "USED", "FLATTEN")
 # Under these, a callee may pop its arguments.
 POPPING = ("STDCALL", "FASTCALL")
@@ -52,6 +52,7 @@ class Machine:
         self.outer = outer
         self.uses = {feature for feature, chance in FEATURES.items()
                      if random.random() < chance} - without
+        self.large = "large" in self.uses and not outer
         self.cell = CELLS[bool(outer)]
         self.file: int = outer.file if outer else random.randrange(2)
 
@@ -70,7 +71,7 @@ class Machine:
             self.leading["c"] = f"struct {name}_context *c"
 
         self.inner = None
-        if not outer and random.random() < 0.1:
+        if self.large and random.random() < 0.4:
             self.inner = Machine(random, name + "i", without, self)
 
     def _plan_shape(self) -> None:
@@ -116,7 +117,8 @@ class Machine:
 
     def _plan_types(self) -> None:
         random = self.random
-        count = 1 if self.uniform else random.choice((1, 1, 1, 2, 2, 3))
+        count = 1 if self.uniform else random.choice(
+            (1, 2, 3) if self.large else (1,) if self.stack else (1, 2))
         self.signatures = [self._signature(f"type{i}") for i in range(count)]
         self.structs: list[Struct] = []
         for i in range(random.choice((0, 0, 1, 1, 2))):
@@ -191,11 +193,11 @@ class Machine:
 
     def _plan_segments(self) -> None:
         random = self.random
-        signatures = self.signatures + random.choices(
-            self.signatures, k=random.choice((0, 1) if self.outer
-                                             else (0, 0, 1, 1, 1, 2, 4)))
+        more = random.randint(1, 4) if self.large else int(
+            len(self.signatures) == 1 and not self.stack and random.random() < 0.8)
+        signatures = self.signatures + random.choices(self.signatures, k=more)
         if self.stack:
-            signatures += [self.resume] * random.choice((0, 1, 1, 2))
+            signatures += [self.resume] * random.randint(self.large, 1 + self.large)
         random.shuffle(signatures)
         if self.stack:
             # The continuation at the bottom of the stack.
