@@ -35,7 +35,9 @@ counting *
 count_for (cumulative_args_t state)
 {
   auto *own = static_cast<CUMULATIVE_ARGS *> (state.p);
-  if (announced && own)
+  if (!own || this_machine ().trial_count_p (*own))
+    return nullptr;
+  if (announced)
     start_arguments (own, *std::exchange (announced, std::nullopt));
   auto found = counts.find (own);
   return found == counts.end () ? nullptr : &found->second;

@@ -20,8 +20,8 @@ void
 live_on_entry_hook (bitmap live)
 {
   chained_live_on_entry (live);
-  for (unsigned regno :
-       convention_of (TREE_TYPE (current_function_decl))->registers)
+  convention own = *convention_of (TREE_TYPE (current_function_decl));
+  for (unsigned regno : own.registers)
     bitmap_set_bit (live, regno);
 }
 

@@ -199,8 +199,10 @@ area_test::test_readable (tree address, int bytes)
              masked (build2 (MINUS_EXPR, type, number, constant (1)),
                      page_size - 1),
              constant (page_size - 1 - bytes) });
-  fail_if ({ LT_EXPR, number, constant (lowest_code) },
-           comparison{ LT_EXPR, number, masked (own, -page_size) });
+  /* The sum puts -1, another mark for no caller, among the low numbers.  */
+  number = build2 (PLUS_EXPR, type, number, constant (page_size));
+  fail_if ({ LT_EXPR, number, constant (lowest_code + page_size) },
+           comparison{ LE_EXPR, masked (number, -page_size), own });
 }
 
 basic_block

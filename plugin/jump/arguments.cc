@@ -9,6 +9,7 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
+#include "gcc/flags.h"
 #include "jump/arguments.h"
 #include "machine/machine.h"
 
@@ -113,6 +114,13 @@ read_arguments_first (gcall *jump, const argument_layout &layout,
         return !is_gimple_reg (p) || stays_in_slot_p (TREE_TYPE (p));
       }))
     emit_before (jump, build_barrier (""));
+
+  /* It would likewise put off arithmetic on a parameter that is in its slot.
+   */
+  if (any_parameter_p ([] (tree p) {
+        return is_gimple_reg (p) && stays_in_slot_p (TREE_TYPE (p));
+      }))
+    override_flag (flag_tree_ter, 0);
 
   /* GCC drops a store of what it has just loaded from the same place.  */
   for (unsigned i : untouched)

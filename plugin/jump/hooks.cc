@@ -218,6 +218,8 @@ install_jump_hooks ()
   targetm.calls.function_arg_boundary = boundary_hook;
   targetm.calls.function_arg_round_boundary = round_boundary_hook;
   targetm.calls.return_pops_args = pops_hook;
+  if (chained.function_incoming_arg == chained.function_arg)
+    targetm.calls.function_incoming_arg = function_arg_hook;
   chained_ok_for_sibcall
       = std::exchange (targetm.function_ok_for_sibcall, ok_for_sibcall_hook);
 }

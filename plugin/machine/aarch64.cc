@@ -78,6 +78,12 @@ class aarch64 : public machine
            || fntype_abi (fntype).id () == ARM_PCS_SVE;
   }
 
+  bool
+  trial_count_p (const CUMULATIVE_ARGS &state) const override
+  {
+    return state.silent_p;
+  }
+
   int
   registers_taken (const CUMULATIVE_ARGS &state) const override
   {

@@ -143,6 +143,13 @@ public:
     return false;
   }
 
+  /* Whether the machine made this count itself, to find out something.  */
+  virtual bool
+  trial_count_p (const CUMULATIVE_ARGS &) const
+  {
+    return false;
+  }
+
   /* How many of c_arguments the arguments so far have taken.  */
   virtual int
   registers_taken (const CUMULATIVE_ARGS &) const

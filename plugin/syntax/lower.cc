@@ -243,6 +243,11 @@ function_lowering::lower_goto (tree node)
 void
 function_lowering::run ()
 {
+  if (m_segment
+      && lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (m_fndecl)))
+    error_at (m_latest, "a code segment cannot have SIMD clones, in which its "
+                        "gotos would be calls");
+
   /* -fanalyzer expects a value from any function whose result is not plain
      void.  */
   if (VOID_TYPE_P (current_result_type ()))
