@@ -28,7 +28,7 @@ class Kernel:
     name: str
     # A pattern under bench/kernels that matches the source files.
     sources: str
-    # The program's first argument, chosen for runs of 30 to 100 ms.
+    # The program's first argument, chosen for CbC runs of 20 to 70 ms.
     size: int
     # Flags for every build.
     flags: tuple[str, ...] = ()
@@ -53,10 +53,10 @@ CONV1 = Kernel("conv1", "first/conv1.c", 80_000_000, ("-DMODE=1",),
 FIRST = (
     CONV1,
     Kernel("fib", "first/fib.c", 36),
-    Kernel("gears", "first/gears.c", 16_000_000),
-    Kernel("struct", "first/struct.c", 30_000_000),
-    Kernel("environment", "first/environment.c", 12_000_000, styles=("return",)),
-    Kernel("automaton", "first/automaton.c", 700, styles=("labels",)),
+    Kernel("gears", "first/gears.c", 40_000_000),
+    Kernel("struct", "first/struct.c", 50_000_000),
+    Kernel("environment", "first/environment.c", 24_000_000, styles=("return",)),
+    Kernel("automaton", "first/automaton.c", 1_500, styles=("labels",)),
     Kernel("stack-machine", "first/stack-machine.c", 2_500_000,
            cbc_flags=(PRESERVE_NONE,)),
     Kernel("register-machine", "first/register-machine.c", 2_000,
@@ -76,11 +76,11 @@ SECOND = (
     Kernel("gears-short-lto", "second/gears-short/*.c", 8_000_000,
            cbc_flags=("-flto",), plain_sources="second/gears-queue.c",
            musttail_sources="second/gears-queue.c"),
-    Kernel("particle", "second/particle.c", 15_000_000),
-    Kernel("cursor", "second/cursor.c", 45_000),
-    Kernel("environment-opaque", "first/environment.c", 12_000_000, (OPAQUE,),
+    Kernel("particle", "second/particle.c", 30_000_000),
+    Kernel("cursor", "second/cursor.c", 90_000),
+    Kernel("environment-opaque", "first/environment.c", 24_000_000, (OPAQUE,),
            styles=("return",)),
-    Kernel("environment-search", "second/environment-search.c", 6_000_000,
+    Kernel("environment-search", "second/environment-search.c", 12_000_000,
            styles=("return",)),
     Kernel("environment-nested", "second/environment-nested.c", 6_000_000,
            styles=("return",)),
