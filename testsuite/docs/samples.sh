@@ -20,7 +20,7 @@ samples=(sample*.c)
 ((${#samples[@]})) || die 'no samples'
 for sample in "${samples[@]}"; do
   for level in -O0 -O2; do
-    cbc -std=gnu17 $level -I"$top/include" -Wall -Wno-unused -Werror \
+    cbc -std=gnu17 -I"$top/include" $level -I"$top/include" -Wall -Wno-unused -Werror \
       -c "$sample" -o sample.o
     [[ $(nm sample.o) =~ ' T main'($'\n'|$) ]] || continue
     cbc sample.o -o program

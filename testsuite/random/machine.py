@@ -249,6 +249,8 @@ class Machine:
             storage += " WEAK" if external else " inline"
         elif "attributes" in self.uses and random.random() < 0.5:
             attributes = random.choice(ATTRIBUTES)
+        if attributes == "REALIGN" and signature.convention == "FAST":
+            attributes = ""  # The plugin's preserve_none refuses it.
         if ("attributes" in self.uses and self.ending == "environment"
                 and random.random() < 0.3):
             attributes += " NORETURN"
