@@ -3,6 +3,7 @@
 #include "gcc/gcc.h"
 
 #include "options.h"
+#include "params.h"
 
 namespace cbc
 {
@@ -47,19 +48,19 @@ report_unknown (const char *plugin, const char *key)
     error ("unrecognized option %<-fplugin-arg-%s-%s%>", plugin, key);
 }
 
-/* The last value written for the key of ARGUMENT.  GCC's own copy lacks one
-   character at the end for each equals sign in it.  */
-const char *
-whole_value (const char *plugin, const plugin_argument &argument)
+/* The values written for KEY.  GCC's own copies lack one character at the end
+   for each equals sign in them.  */
+std::vector<const char *>
+written_values (const char *plugin, const char *key)
 {
-  std::string prefix = std::string (plugin) + "-" + argument.key + "=";
-  const char *value = argument.value;
+  std::string prefix = std::string (plugin) + "-" + key + "=";
+  std::vector<const char *> values;
   for (unsigned i = 0; i < save_decoded_options_count; i++)
     if (const cl_decoded_option &given = save_decoded_options[i];
         given.opt_index == OPT_fplugin_arg_
         && !strncmp (given.arg, prefix.c_str (), prefix.size ()))
-      value = given.arg + prefix.size ();
-  return value;
+      values.push_back (given.arg + prefix.size ());
+  return values;
 }
 
 bool
@@ -68,7 +69,8 @@ parse_option (const char *plugin, const plugin_argument &argument)
   const option *known = std::find_if (
       std::begin (known_options), std::end (known_options),
       [&] (const option &o) { return !strcmp (o.key, argument.key); });
-  const char *value = whole_value (plugin, argument);
+  std::vector<const char *> values = written_values (plugin, argument.key);
+  const char *value = values.empty () ? argument.value : values.back ();
 
   if (known == std::end (known_options))
     report_unknown (plugin, argument.key);
@@ -91,7 +93,10 @@ parse_options (const plugin_name_args *info)
 {
   bool good = true;
   for (int i = 0; i < info->argc; i++)
-    good &= parse_option (info->base_name, info->argv[i]);
+    if (strcmp (info->argv[i].key, "param") || !info->argv[i].value)
+      good &= parse_option (info->base_name, info->argv[i]);
+  for (const char *setting : written_values (info->base_name, "param"))
+    good &= set_param (setting);
   return good;
 }
 
@@ -102,6 +107,8 @@ options_help ()
   for (const option &known : known_options)
     text += std::string ("\n    -fplugin-arg-cbc-") + known.key
             + (known.file ? "=FILE" : "") + "\n        " + known.help;
+  text += "\n    -fplugin-arg-cbc-param=NAME=NUMBER\n"
+          "        Set a parameter of the optimizer.";
   return xstrdup (text.c_str ());
 }
 

@@ -28,7 +28,7 @@
 #include "optimize/optimize.h"
 #include "optimize/slow-paths.h"
 #include "options.h"
-#include "parameters.h"
+#include "qualifiers.h"
 #include "segment.h"
 #include "syntax/link-guard.h"
 #include "syntax/syntax.h"

@@ -136,7 +136,7 @@ struct comparison
 class area_test
 {
 public:
-  explicit area_test (gcall *jump) : m_jump (jump) {}
+  explicit area_test (gimple *jump) : m_jump (jump) {}
 
   /* Return that block, for an area of AREA_CLASS that frees the REGISTERS.  */
   basic_block emit (int area_class, bool registers);
@@ -146,7 +146,7 @@ private:
                 const std::optional<comparison> &second = std::nullopt);
   void test_readable (tree address, int bytes);
 
-  gcall *m_jump;
+  gimple *m_jump;
   basic_block m_failed = nullptr;
 };
 
@@ -231,6 +231,40 @@ area_test::emit (int area_class, bool registers)
   return m_failed;
 }
 
+/* A segment with very many gotos makes each test once, on entry.  By kind,
+   these variables are 0 if it failed.  */
+constexpr int separate_tests_limit = 16;
+int tests_made;
+std::map<std::pair<int, bool>, tree> outcomes;
+
+/* Leave for a new block before JUMP, and return it, unless there is an area of
+   AREA_CLASS that frees the REGISTERS.  */
+basic_block
+branch_unless_area (gcall *jump, int area_class, bool registers)
+{
+  if (++tests_made <= separate_tests_limit)
+    return area_test (jump).emit (area_class, registers);
+
+  tree &outcome = outcomes[{ area_class, registers }];
+  if (!outcome)
+    {
+      basic_block first
+          = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+      basic_block join = split_edge (single_succ_edge (first));
+      gimple *place = gimple_build_nop ();
+      emit_at_end (first, place, UNKNOWN_LOCATION);
+      basic_block failed = area_test (place).emit (area_class, registers);
+      edge passed = single_pred_edge (join);
+      outcome = make_ssa_name (integer_type_node);
+      gphi *phi = create_phi_node (outcome, join);
+      add_phi_arg (phi, integer_one_node, passed, UNKNOWN_LOCATION);
+      add_phi_arg (phi, integer_zero_node,
+                   make_single_succ_edge (failed, join, EDGE_FALLTHRU),
+                   UNKNOWN_LOCATION);
+    }
+  return rarely_branch (jump, { EQ_EXPR, outcome, integer_zero_node });
+}
+
 } // namespace
 
 void
@@ -248,7 +282,7 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
                      "aligned to %u bytes",
                      int (class_size (class_count - 1) >> 20),
                      class_alignment (class_count - 1) / BITS_PER_UNIT);
-  basic_block missing = area_test (jump).emit (area_class, need.registers);
+  basic_block missing = branch_unless_area (jump, area_class, need.registers);
   probe_stack (emit_reserving_call (missing, jump, area_class, need.registers),
                passed + class_size (area_class)
                    + class_alignment (area_class) / BITS_PER_UNIT);
@@ -257,6 +291,8 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
 void
 tag_area_calls ()
 {
+  tests_made = 0;
+  outcomes.clear ();
   consume_markers (marker_name, [] (rtx_insn *marker, long kind) {
     rtx_insn *call = call_before (marker);
     tag_call (call, tag::signature, kind);

@@ -4,7 +4,7 @@
 
 #include "gcc/flags.h"
 #include "jump/restrain.h"
-#include "parameters.h"
+#include "qualifiers.h"
 #include "segment.h"
 
 namespace cbc

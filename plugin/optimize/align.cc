@@ -7,14 +7,13 @@
 #include "gcc/emit.h"
 #include "machine/machine.h"
 #include "optimize/align.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-constexpr int line_bytes = 64;
 
 /* What GCC may add to the padding before a label.  */
 constexpr int own_padding = 10;
@@ -25,12 +24,12 @@ constexpr int padding_cost = 6;
 std::set<unsigned> chosen;
 
 /* The length of the run of code from FIRST up to the first instruction that
-   ENDS it, or line_bytes if it is at least that long.  */
+   ENDS it, or a line if it is at least that long.  */
 int
 run_length (rtx_insn *first, const std::function<bool (rtx_insn *)> &ends)
 {
   int length = 0;
-  for (rtx_insn *insn = first; insn && length < line_bytes;
+  for (rtx_insn *insn = first; insn && length < params.align_bytes;
        insn = NEXT_INSN (insn))
     {
       if (NONDEBUG_INSN_P (insn))
@@ -38,7 +37,7 @@ run_length (rtx_insn *first, const std::function<bool (rtx_insn *)> &ends)
       if (ends (insn))
         break;
     }
-  return std::min (length, line_bytes);
+  return std::min (length, params.align_bytes);
 }
 
 /* How many bytes from LABEL on should lie in one line: a short loop, or the
@@ -51,10 +50,11 @@ extent_to_keep (rtx_insn *label)
     closed = JUMP_P (insn) && JUMP_LABEL (insn) == label;
     return closed || BARRIER_P (insn);
   });
-  if (closed && loop < line_bytes)
+  if (closed && loop < params.align_bytes)
     return loop;
   rtx_insn *before = prev_nonnote_nondebug_insn (label);
-  return before && BARRIER_P (before) ? std::min (loop, line_bytes / 2) : 0;
+  return before && BARRIER_P (before) ? std::min (loop, params.align_bytes / 2)
+                                      : 0;
 }
 
 void
@@ -76,9 +76,10 @@ align_hot_labels ()
       if (free_from > 1)
         emit_insn_before (
             build_directive (
-                ".p2align 6,,"
+                ".balign " + std::to_string (params.align_bytes) + ",,"
                 + std::to_string (
-                    std::min (free_from + own_padding, line_bytes) - 1)),
+                    std::min (free_from + own_padding, params.align_bytes)
+                    - 1)),
             insn);
     }
 }
@@ -88,7 +89,8 @@ align_hot_labels ()
 void
 choose_aligned (unit &owner)
 {
-  if (global_options_set.x_flag_align_functions)
+  if (global_options_set.x_flag_align_functions
+      || !pow2p_hwi (params.align_bytes))
     return;
   /* Fused loops gain most, and have the most labels to pad.  */
   for (bool fused : { true, false })
@@ -112,7 +114,7 @@ align_function (function *fun)
   /* The next power of two keeps the function within one line if it fits.  */
   int length
       = run_length (get_insns (), [] (rtx_insn *) { return false; }) + 1;
-  unsigned bytes = std::min (1 << ceil_log2 (length), line_bytes);
+  unsigned bytes = std::min (1 << ceil_log2 (length), params.align_bytes);
   SET_DECL_ALIGN (fun->decl,
                   std::max (DECL_ALIGN (fun->decl), bytes * BITS_PER_UNIT));
   if (this_machine ().pads_freely_p ())

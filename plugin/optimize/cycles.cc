@@ -11,15 +11,13 @@
 #include "optimize/graph.h"
 #include "optimize/guard.h"
 #include "optimize/remark.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-/* GCC's passes slow down on large functions, so fused ones have a limit.  */
-constexpr int fused_size_limit = 5000;
 
 /* How one cycle would be fused.  */
 struct plan
@@ -137,13 +135,15 @@ prepare_hosts (unit &owner)
       = planner (owner, {}).plans (owner.segments (), false);
   int reserve = 0;
   for (const plan &each : plans)
-    reserve += each.size <= fused_size_limit ? each.growth : 0;
+    reserve += each.size <= params.fuse_size ? each.growth : 0;
 
   node_set hosts;
   for (const plan &each : plans)
     {
       /* Unrolling also multiplies the gotos that need guards.  */
-      unroll_recursion (owner, each.host, (owner.budget () - reserve) * 2 / 3);
+      unroll_recursion (owner, each.host,
+                        long (owner.budget () - reserve)
+                            * params.unroll_percent / 100);
       hosts.insert (each.host);
     }
   return hosts;
@@ -152,10 +152,10 @@ prepare_hosts (unit &owner)
 bool
 carry_out (unit &owner, const plan &chosen, const goto_graph &graph)
 {
-  if (chosen.size > fused_size_limit || chosen.growth > owner.budget ())
+  if (chosen.size > params.fuse_size || chosen.growth > owner.budget ())
     {
       remark_missed ("fusing the cycle through", chosen.host,
-                     chosen.size > fused_size_limit
+                     chosen.size > params.fuse_size
                          ? "it is too large"
                          : "the code would grow too much",
                      DECL_SOURCE_LOCATION (chosen.host->decl));

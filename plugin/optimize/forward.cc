@@ -17,6 +17,7 @@
 #include "optimize/guard.h"
 #include "optimize/remark.h"
 #include "optimize/split.h"
+#include "params.h"
 #include "segment.h"
 #include "tail.h"
 
@@ -24,16 +25,6 @@ namespace cbc
 {
 namespace
 {
-
-constexpr int round_limit = 16;
-
-/* The most instructions, and direct gotos, between a continuation and its
-   use.  */
-constexpr int size_limit = 60;
-constexpr int distance_limit = 4;
-
-/* How often one segment is inlined into another.  */
-constexpr int copy_limit = 1;
 
 /* Whether COUNT is next to nothing in the function NODE.  */
 bool
@@ -65,7 +56,7 @@ private:
   bool m_partial;
   std::vector<gassign *> m_stores;
   std::set<gcall *> m_forwarded;
-  std::map<cgraph_node *, int> m_copies;
+  node_set m_inlined; /* None is inlined twice.  */
 };
 
 /* Whether SEGMENT comes to an indirect goto within DISTANCE direct ones and
@@ -106,47 +97,46 @@ bool
 forwarder::worth_inlining_p (gcall *jump, int allowance) const
 {
   cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-  auto copies = m_copies.find (target);
-  return target && (copies == m_copies.end () || copies->second < copy_limit)
+  return target && !m_inlined.count (target)
          && !negligible_p (gimple_bb (jump)->count, m_host)
          && m_unit.size (target) <= allowance && arguments_fit_p (jump, target)
          && (transfer_of (jump) == transfer::jump
              || !uncertain_target_p (jump))
          && (m_forwarded.count (jump) || carries_continuation_p (jump))
-         && uses_continuation_p (target, distance_limit, size_limit);
+         && uses_continuation_p (target, params.forward_distance,
+                                 params.forward_size);
 }
 
 void
 forwarder::simplify_and_note ()
 {
-  /* This flag, which C does not use, remembers which gotos were indirect. */
+  /* GCC keeps the statement of a goto that it makes direct.  */
+  std::set<gcall *> indirect;
   for (gcall *jump : m_unit.chain_calls (cfun))
     {
       if (transfer_of (jump) == transfer::jump)
         isolate_jump (jump);
-      gimple_call_set_by_descriptor (jump, !gimple_call_fndecl (jump));
+      if (!gimple_call_fndecl (jump))
+        indirect.insert (jump);
     }
   simplify ();
 
   m_stores = m_unit.continuation_stores (cfun);
   m_forwarded.clear ();
-  for (gcall *jump : calls_in (cfun, gimple_call_by_descriptor_p))
-    {
-      cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
-      if (target)
-        {
-          m_forwarded.insert (jump);
-          remark (action::forwarded, m_host, target, gimple_location (jump));
-        }
-      gimple_call_set_by_descriptor (jump, false);
-    }
+  for (gcall *jump : m_unit.chain_calls (cfun))
+    if (cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
+        target && indirect.count (jump))
+      {
+        m_forwarded.insert (jump);
+        remark (action::forwarded, m_host, target, gimple_location (jump));
+      }
 }
 
 /* Say why the continuations that the host still hands on went no further.  */
 void
 forwarder::explain () const
 {
-  if (m_partial)
+  if (m_partial || !dump_enabled_p ())
     return;
   for (gcall *jump : m_unit.chain_calls (cfun))
     if (cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
@@ -156,7 +146,8 @@ forwarder::explain () const
       {
         const char *why = m_unit.obstacle (target, m_host);
         if (!why)
-          why = uses_continuation_p (target, distance_limit, size_limit)
+          why = uses_continuation_p (target, params.forward_distance,
+                                     params.forward_size)
                     ? "the code would grow too much"
                     : "no use of the continuation is near enough";
         remark_missed ("forwarding into", target, why, gimple_location (jump));
@@ -168,7 +159,7 @@ void
 forwarder::run (int allowance)
 {
   editing scope (m_unit, m_host);
-  for (int round = 0; round < round_limit; round++)
+  for (int round = 0; round < params.forward_rounds; round++)
     {
       simplify_and_note ();
       free_dominance_info (CDI_DOMINATORS);
@@ -185,7 +176,7 @@ forwarder::run (int allowance)
             cgraph_node *target = m_unit.segment (gimple_call_fndecl (jump));
             allowance -= m_unit.size (target)
                          + guard_size * uncertain_target_p (jump);
-            m_copies[target]++;
+            m_inlined.insert (target);
             chosen.push_back (jump);
           }
       if (chosen.empty ())

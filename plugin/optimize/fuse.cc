@@ -19,7 +19,8 @@
 #include "optimize/guard.h"
 #include "optimize/loops.h"
 #include "optimize/remark.h"
-#include "parameters.h"
+#include "params.h"
+#include "qualifiers.h"
 #include "segment.h"
 #include "tail.h"
 
@@ -167,12 +168,11 @@ fusion::adopt_aggregates ()
       }
 }
 
-/* If only a few MEMBERS can be interposed, one test on entry, in HUB, costs
-   less than one at each goto.  */
+/* If only a size_t (params.binding_tests) MEMBERS can be interposed, one test
+   on entry, in HUB, costs less than one at each goto.  */
 void
 fusion::test_bindings (const node_list &members, basic_block hub)
 {
-  constexpr size_t few = 16;
   node_list doubtful;
   std::copy_if (members.begin (), members.end (),
                 std::back_inserter (doubtful), interposable_p);
@@ -180,7 +180,7 @@ fusion::test_bindings (const node_list &members, basic_block hub)
     return m_entries.count (m_unit.segment (gimple_call_fndecl (call)))
            && uncertain_target_p (call);
   });
-  if (!gotos.empty () && doubtful.size () <= few)
+  if (!gotos.empty () && doubtful.size () <= size_t (params.binding_tests))
     m_binding = emit_binding_test (hub, doubtful);
 }
 

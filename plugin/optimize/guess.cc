@@ -9,19 +9,13 @@
 #include "gcc/emit.h"
 #include "optimize/edit.h"
 #include "optimize/guess.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-/* More guards than this cost more than the jump that they save.  One more
-   target is tolerated, as the way out of a cycle.  */
-constexpr size_t target_limit = 5;
-
-/* The most values that one search looks at, which keeps it linear.  */
-constexpr int step_limit = 200;
 
 int
 parameter_code (tree type)
@@ -127,7 +121,8 @@ target_guesser::search::trace_all (const Map &map,
   auto found = map.find (key);
   if (found == map.end ())
     return false;
-  for (size_t i = 0; i < found->second.size () && steps <= step_limit; i++)
+  for (size_t i = 0; i < found->second.size () && steps <= params.guess_steps;
+       i++)
     trace (found->second[i], scale);
   return true;
 }
@@ -160,7 +155,7 @@ target_guesser::search::trace_pointer_load (const slot &where)
     offsets.trace (where.index, where.scale);
 
   bool known = !offsets.integers.empty () && !offsets.lost
-               && offsets.steps <= step_limit;
+               && offsets.steps <= params.guess_steps;
   bool found
       = (!known || where.moving) && trace_all (m_index.m_elements, m_wanted);
   if (!where.decl)
@@ -210,7 +205,7 @@ target_guesser::search::trace_assignment (gassign *stmt, HOST_WIDE_INT scale)
 void
 target_guesser::search::trace (tree value, HOST_WIDE_INT scale)
 {
-  if (++steps > step_limit)
+  if (++steps > params.guess_steps)
     return;
   if (tree fndecl = addressed_function (value))
     {
@@ -349,14 +344,15 @@ target_guesser::guess (gcall *jump) const
         consider (m_unit.segment (fndecl));
       if (auto same = m_by_type.find (wanted);
           found.lost && same != m_by_type.end ()
-          && same->second.size () <= target_limit)
+          && same->second.size () <= size_t (params.guard_targets))
         std::for_each (same->second.begin (), same->second.end (), consider);
 
       std::stable_sort (targets.begin (), targets.end (),
                         [] (cgraph_node *a, cgraph_node *b) {
                           return profiled_count (a) > profiled_count (b);
                         });
-      if (found.steps <= step_limit && targets.size () <= target_limit)
+      if (found.steps <= params.guess_steps
+          && targets.size () <= size_t (params.guard_targets))
         return targets;
     }
   return {};

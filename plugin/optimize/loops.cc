@@ -7,20 +7,13 @@
 #include "gcc/flags.h"
 #include "optimize/edit.h"
 #include "optimize/loops.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-/* How much less likely an exit is than GCC thought.  */
-constexpr int exit_discount = 16;
-
-/* How much larger copying may make a function, and the largest loop to
-   copy.  */
-constexpr int copying_percent = 30;
-constexpr int unswitch_limit = 25;
 
 std::set<unsigned> copying;
 
@@ -49,7 +42,7 @@ discount_exits (basic_block bb, const std::set<basic_block> &cycle)
   for (edge e : *bb->succs)
     {
       if (!cycle.count (e->dest))
-        e->probability = e->probability.apply_scale (1, exit_discount);
+        e->probability = e->probability.apply_scale (1, params.exit_discount);
       total += e->probability;
     }
   if (total > profile_probability::never ())
@@ -66,13 +59,13 @@ allow_copying (function *fun)
     {
       /* An automaton: give the common runs of states their own branches.  */
       override_flag (flag_tracer, 1);
-      override_flag (param_tracer_max_code_growth, copying_percent);
+      override_flag (param_tracer_max_code_growth, params.copy_percent);
     }
   else if (!flag_unswitch_loops)
     {
       /* Most guards test the same thing on every lap.  */
       override_flag (flag_unswitch_loops, 1);
-      override_flag (param_max_unswitch_insns, unswitch_limit);
+      override_flag (param_max_unswitch_insns, params.unswitch_size);
     }
 }
 
@@ -92,7 +85,7 @@ shape_loops (const std::vector<basic_block> &entries)
 {
   bool guessed = profile_status_for_fn (cfun) == PROFILE_GUESSED;
   std::set<basic_block> cycle = blocks_leading_to (entries);
-  if (guessed)
+  if (guessed && params.exit_discount)
     for (basic_block bb : cycle)
       if (EDGE_COUNT (bb->succs) > 1)
         discount_exits (bb, cycle);
@@ -110,8 +103,8 @@ void
 choose_copying (unit &owner)
 {
   for (cgraph_node *node : owner.segments ())
-    if (has_role_p (node->decl, role::fused)
-        && owner.spend (owner.size (node) * copying_percent / 100
+    if (params.copy_percent && has_role_p (node->decl, role::fused)
+        && owner.spend (owner.size (node) * params.copy_percent / 100
                         + function_overhead))
       copying.insert (DECL_UID (node->decl));
 }

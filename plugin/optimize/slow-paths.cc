@@ -16,18 +16,13 @@
 #include "gcc/flags.h"
 #include "optimize/slow-paths.h"
 #include "optimize/unit.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-/* The work is quadratic, and a large function needs its registers anyway.  */
-constexpr int block_limit = 100;
-
-/* How much of a handler's tail shrink-wrapping may copy, in jump lengths.  */
-constexpr int tail_copy_limit = 40;
 
 bool
 real_call_p (gcall *call)
@@ -155,7 +150,7 @@ confine_slow_paths (function *fun)
 {
   if (!segment_p (fun->decl) || !wants_speed_p (fun->decl) || fun->calls_setjmp
       || fun->has_nonlocal_label || fun->has_forced_label_in_static
-      || n_basic_blocks_for_fn (fun) > block_limit)
+      || n_basic_blocks_for_fn (fun) > params.slow_path_blocks)
     return 0;
   std::vector<gcall *> calls = calls_in (fun, real_call_p);
   if (calls.empty () || !rare_p (calls))
@@ -175,7 +170,7 @@ confine_slow_paths (function *fun)
   std::map<tree, tree> slots;
   for (auto [call, name] : crossings)
     park (call, name, slots[name]);
-  override_flag (param_max_grow_copy_bb_insns, tail_copy_limit);
+  override_flag (param_max_grow_copy_bb_insns, params.slow_path_tail);
   return finish_editing ();
 }
 

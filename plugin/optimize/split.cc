@@ -9,15 +9,13 @@
 #include "gcc/gcc.h"
 
 #include "optimize/split.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-constexpr int size_limit = 12;
-constexpr unsigned path_limit = 4;
 
 void
 copy_for_edge (edge e)
@@ -37,12 +35,13 @@ split_indirect_jumps (int allowance)
     {
       basic_block bb = gimple_bb (jump);
       unsigned paths = EDGE_COUNT (bb->preds);
-      if (gimple_call_fndecl (jump) || paths < 2 || paths > path_limit
-          || bb_has_abnormal_pred (bb)
+      if (gimple_call_fndecl (jump) || paths < 2
+          || paths > unsigned (params.split_paths) || bb_has_abnormal_pred (bb)
           || !find_edge (bb, EXIT_BLOCK_PTR_FOR_FN (cfun)))
         continue;
       int size = estimate_num_insns_seq (bb_seq (bb), &eni_size_weights);
-      if (size > size_limit || added + size * int (paths - 1) > allowance
+      if (size > params.split_size
+          || added + size * int (paths - 1) > allowance
           || !can_duplicate_block_p (bb))
         continue;
       for (; !single_pred_p (bb); added += size)

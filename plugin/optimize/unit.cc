@@ -5,21 +5,13 @@
 #include "gcc/emit.h"
 #include "optimize/unit.h"
 #include "options.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
 {
 namespace
 {
-
-/* The estimate is rough, so this stays short of the promised doubling.  */
-constexpr int growth_percent = 90;
-
-/* A cache line or two, so that even the smallest unit can close a loop.  */
-constexpr int least_budget = 24;
-
-/* Fused segments share one frame, which should not grow by much.  */
-constexpr HOST_WIDE_INT frame_limit = 1024;
 
 bool
 has_body_p (cgraph_node *node)
@@ -55,7 +47,7 @@ find_obstacle (cgraph_node *node)
     return "it has a section of its own";
   if (lookup_attribute ("cold", DECL_ATTRIBUTES (node->decl)))
     return "it is cold";
-  if (estimated_stack_frame_size (node) > frame_limit)
+  if (estimated_stack_frame_size (node) > params.frame_limit)
     return "its frame is large";
   return nullptr;
 }
@@ -124,8 +116,9 @@ unit::unit ()
       if (has_body_p (node) && !wanted.count (node)
           && gimple_has_body_p (node->decl))
         m_budget += measure (node);
-  m_budget = std::max<long> (
-      static_cast<long> (m_budget) * growth_percent / 100, least_budget);
+  m_budget = std::max<long> (static_cast<long> (m_budget)
+                                 * params.growth_percent / 100,
+                             params.least_budget);
 }
 
 void

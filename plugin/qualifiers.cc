@@ -8,7 +8,7 @@
 #include "gcc/gcc.h"
 
 #include "gcc/emit.h"
-#include "parameters.h"
+#include "qualifiers.h"
 #include "segment.h"
 
 namespace cbc

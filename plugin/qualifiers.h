@@ -1,7 +1,7 @@
 /* Ending what a segment's parameters promise when its goto does.  */
 
-#ifndef CBC_PARAMETERS_H
-#define CBC_PARAMETERS_H
+#ifndef CBC_QUALIFIERS_H
+#define CBC_QUALIFIERS_H
 
 namespace cbc
 {
