@@ -57,7 +57,8 @@ convention_of (const_tree fntype)
         result.registers.push_back (tree_to_shwi (TREE_VALUE (numbers)));
       return result;
     }
-  if (lookup_attribute (preserve_none, attributes) && preserve_none_is_ours)
+  if (lookup_attribute (preserve_none, attributes) && preserve_none_is_ours
+      && !this_machine ().other_convention_p (fntype))
     return convention{ this_machine ().preserve_none_arguments () };
   return std::nullopt;
 }
@@ -69,9 +70,9 @@ with_convention (tree fntype, const convention &chosen)
   for (unsigned regno : chosen.registers)
     numbers = tree_cons (NULL_TREE, size_int (regno), numbers);
   tree result = build_distinct_type_copy (fntype);
-  TYPE_ATTRIBUTES (result) = tree_cons (
-      get_identifier (chosen_attribute), nreverse (numbers),
-      remove_attribute (preserve_none, copy_list (TYPE_ATTRIBUTES (fntype))));
+  TYPE_ATTRIBUTES (result)
+      = tree_cons (get_identifier (chosen_attribute), nreverse (numbers),
+                   TYPE_ATTRIBUTES (fntype));
   return result;
 }
 

@@ -14,6 +14,7 @@
 #include <libintl.h>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <set>
 #include <sstream>
@@ -73,6 +74,7 @@
 #include "opts.h"
 #include "output.h"
 #include "spellcheck-tree.h"
+#include "sreal.h"
 #include "stor-layout.h"
 #include "toplev.h"
 #include "tree-cfg.h"

@@ -77,6 +77,16 @@ save_registers_as_usual ([[maybe_unused]] State *state)
 #endif
 }
 
+/* Undo preserve_none in the count of an x86 function's arguments.  */
+template <typename State>
+void
+use_c_registers ([[maybe_unused]] State &state)
+{
+#if BUILDING_GCC_VERSION >= 16000
+  state.preserve_none_abi = false;
+#endif
+}
+
 /* The text of line NUMBER of FILE, or nothing.  */
 inline std::string
 source_line (const char *file, int number)

@@ -182,6 +182,17 @@ lay_out_copies (gcall *jump, const argument_layout &layout, HOST_WIDE_INT &end)
   return offsets;
 }
 
+HOST_WIDE_INT
+size_of_copies (tree fndecl, const argument_layout &layout)
+{
+  HOST_WIDE_INT size = 0;
+  auto place = layout.places.begin ();
+  for (tree p = DECL_ARGUMENTS (fndecl); p; p = DECL_CHAIN (p))
+    if (place++->by_reference)
+      size += copy_size (TREE_TYPE (p));
+  return size;
+}
+
 void
 pass_copies (gcall *jump, const copy_offsets &offsets)
 {

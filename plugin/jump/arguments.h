@@ -22,6 +22,9 @@ using copy_offsets = std::map<unsigned, HOST_WIDE_INT>;
 copy_offsets lay_out_copies (gcall *jump, const argument_layout &layout,
                              HOST_WIDE_INT &end);
 
+/* The bytes that they take for a goto to FNDECL, whose layout that is.  */
+HOST_WIDE_INT size_of_copies (tree fndecl, const argument_layout &layout);
+
 /* Have JUMP make them, and pass their addresses.  */
 void pass_copies (gcall *jump, const copy_offsets &offsets);
 

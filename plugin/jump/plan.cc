@@ -21,6 +21,22 @@ returns_p (gcall *jump)
          || useless_type_conversion_p (own, gimple_call_return_type (jump));
 }
 
+/* Whether the target of JUMP leaves its result where its segment would.  */
+bool
+result_in_place_p (gcall *jump)
+{
+  tree from = TREE_TYPE (current_function_decl),
+       to = gimple_call_fntype (jump);
+  if (result_in_memory_p (to))
+    return result_in_memory_p (from);
+  if (VOID_TYPE_P (TREE_TYPE (from)) || !returns_p (jump))
+    return true;
+  return !result_in_memory_p (from)
+         && rtx_equal_p (
+             hard_function_value (TREE_TYPE (from), from, from, true),
+             hard_function_value (TREE_TYPE (from), to, to, true));
+}
+
 const char *
 find_obstacle (gcall *jump, const jump_plan &plan, const argument_layout &own)
 {
@@ -30,9 +46,9 @@ find_obstacle (gcall *jump, const jump_plan &plan, const argument_layout &own)
   if (plan.layout.popped != own.popped && returns_p (jump))
     return "its target and its segment pop different amounts of arguments "
            "when they return";
-  if (result_in_memory_p (gimple_call_fntype (jump))
-      && !result_in_memory_p (TREE_TYPE (current_function_decl)))
-    return "its segment has no memory for the result of its target";
+  if (!result_in_place_p (jump))
+    return "its target and its segment return their results in different "
+           "places";
   if (!cpu.signature () && plan.need)
     return "on this machine, it cannot pass more on the stack than its "
            "segment received";

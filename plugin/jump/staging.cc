@@ -56,8 +56,11 @@ store_registers (rtx_insn *jump, HOST_WIDE_INT offset)
     if (rtx reg = XEXP (XEXP (*link, 0), 0);
         REG_P (reg) && TEST_HARD_REG_BIT (restored, REGNO (reg)))
       {
+        bool words = TEST_HARD_REG_BIT (reg_class_contents[GENERAL_REGS],
+                                        REGNO (reg));
         if (GET_CODE (XEXP (*link, 0)) == USE)
-          staged.push_back (reg);
+          for (unsigned regno = REGNO (reg); regno < END_REGNO (reg); regno++)
+            staged.push_back (words ? gen_rtx_REG (word_mode, regno) : reg);
         *link = XEXP (*link, 1);
       }
     else

@@ -88,6 +88,14 @@ public:
     return false;
   }
 
+  /* Whether GCC changes the convention of a function that is only called
+     directly.  */
+  virtual bool
+  varies_local_calls_p () const
+  {
+    return false;
+  }
+
   /* Whether padding may be added after branches have been given their
      lengths.  */
   virtual bool

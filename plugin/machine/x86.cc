@@ -114,6 +114,12 @@ class x86 : public machine
     return STACK_REG_P (place);
   }
 
+  bool
+  varies_local_calls_p () const override
+  {
+    return !TARGET_64BIT;
+  }
+
   /* The assembler picks the lengths.  */
   bool
   pads_freely_p () const override
@@ -131,7 +137,7 @@ class x86 : public machine
       list.insert (list.end (), { R12_REG, R13_REG, R14_REG, R15_REG });
     for (unsigned n = 6; n < 16 && microsoft_p (fntype); n++)
       list.push_back (GET_SSE_REGNO (n));
-    if (has_attribute_p (fntype, "preserve_none")
+    if ((has_attribute_p (fntype, "preserve_none") && !microsoft_p (fntype))
         || has_attribute_p (fntype, "no_callee_saved_registers"))
       list.clear ();
 
@@ -174,9 +180,8 @@ class x86 : public machine
   bool
   other_convention_p (const_tree fntype) const override
   {
-    for (const char *name :
-         { "no_caller_saved_registers", "no_callee_saved_registers",
-           "interrupt", "force_align_arg_pointer" })
+    for (const char *name : { "no_caller_saved_registers",
+                              "no_callee_saved_registers", "interrupt" })
       if (has_attribute_p (fntype, name))
         return true;
     return microsoft_p (fntype);
@@ -191,6 +196,7 @@ class x86 : public machine
   void
   set_registers_taken (CUMULATIVE_ARGS &state, int count) const override
   {
+    use_c_registers (state);
     state.regno = count;
     state.nregs = X86_64_REGPARM_MAX - count;
   }

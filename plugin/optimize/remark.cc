@@ -37,6 +37,15 @@ remark (action what, cgraph_node *host, cgraph_node *segment, location_t where)
 }
 
 void
+remark_done (const char *what, cgraph_node *function, location_t where)
+{
+  if (dump_enabled_p ())
+    dump_printf_loc (MSG_OPTIMIZED_LOCATIONS,
+                     dump_user_location_t::from_location_t (where), "%s %s\n",
+                     what, source_name (function));
+}
+
+void
 remark_missed (const char *what, cgraph_node *segment, const char *why,
                location_t where)
 {

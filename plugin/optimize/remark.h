@@ -20,6 +20,9 @@ extern void (*action_observer) (action what, tree host, tree segment,
 void remark (action what, cgraph_node *host, cgraph_node *segment,
              location_t where);
 
+/* Say under -fopt-info alone that the optimiser did WHAT to FUNCTION.  */
+void remark_done (const char *what, cgraph_node *function, location_t where);
+
 /* Say under -fopt-info-missed that the optimiser is not doing WHAT to SEGMENT,
    and WHY.  */
 void remark_missed (const char *what, cgraph_node *segment, const char *why,

@@ -12,8 +12,10 @@
 
 #include "gcc/gcc.h"
 
+#include "convention/convention.h"
 #include "gcc/emit.h"
 #include "gcc/flags.h"
+#include "optimize/liveness.h"
 #include "optimize/slow-paths.h"
 #include "optimize/unit.h"
 #include "params.h"
@@ -24,15 +26,8 @@ namespace cbc
 namespace
 {
 
-bool
-real_call_p (gcall *call)
-{
-  return transfer_of (call) != transfer::jump && !gimple_call_internal_p (call)
-         && !gimple_call_noreturn_p (call) && !gimple_call_tail_p (call)
-         && !gimple_inexpensive_call_p (call);
-}
-
-/* Parking costs at each call what saving costs once.  */
+/* Parking costs at each call what saving costs once, and GCC's guess that a
+   call is made less often than not is no ground to go by.  */
 bool
 rare_p (const std::vector<gcall *> &calls)
 {
@@ -43,71 +38,8 @@ rare_p (const std::vector<gcall *> &calls)
         return false;
       total += gimple_bb (call)->count;
     }
-  return total < ENTRY_BLOCK_PTR_FOR_FN (cfun)->count;
-}
-
-void
-step_back (std::set<unsigned> &live, gimple *stmt)
-{
-  tree name;
-  ssa_op_iter iter;
-  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_DEF)
-    live.erase (SSA_NAME_VERSION (name));
-  if (!is_gimple_debug (stmt))
-    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
-      live.insert (SSA_NAME_VERSION (name));
-}
-
-/* The versions of the SSA names that are live at each point.  */
-class liveness
-{
-public:
-  liveness ();
-
-  /* Just after STMT, or at the start of BB if STMT is null.  */
-  std::set<unsigned> after (basic_block bb, gimple *stmt) const;
-
-private:
-  std::vector<std::set<unsigned>> m_entering;
-};
-
-liveness::liveness () : m_entering (last_basic_block_for_fn (cfun))
-{
-  for (bool changed = true; std::exchange (changed, false);)
-    {
-      basic_block bb;
-      FOR_EACH_BB_REVERSE_FN (bb, cfun)
-        {
-          std::set<unsigned> live = after (bb, nullptr);
-          changed |= live != m_entering[bb->index];
-          m_entering[bb->index] = std::move (live);
-        }
-    }
-}
-
-std::set<unsigned>
-liveness::after (basic_block bb, gimple *stmt) const
-{
-  std::set<unsigned> live;
-  edge e;
-  edge_iterator ei;
-  FOR_EACH_EDGE (e, ei, bb->succs)
-    {
-      std::set<unsigned> there = m_entering[e->dest->index];
-      for (gphi_iterator gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);
-           gsi_next (&gsi))
-        {
-          there.erase (SSA_NAME_VERSION (PHI_RESULT (gsi.phi ())));
-          if (tree value = PHI_ARG_DEF_FROM_EDGE (gsi.phi (), e);
-              TREE_CODE (value) == SSA_NAME && !virtual_operand_p (value))
-            live.insert (SSA_NAME_VERSION (value));
-        }
-      live.merge (there);
-    }
-  for (gimple_stmt_iterator gsi = gsi_last_bb (bb);
-       !gsi_end_p (gsi) && gsi_stmt (gsi) != stmt; gsi_prev (&gsi))
-    step_back (live, gsi_stmt (gsi));
-  return live;
+  return total < ENTRY_BLOCK_PTR_FOR_FN (cfun)->count.apply_scale (
+             params.rare_percent, 100);
 }
 
 /* GCC cannot give a parameter's incoming value a second definition, so have
@@ -153,7 +85,12 @@ confine_slow_paths (function *fun)
       || n_basic_blocks_for_fn (fun) > params.slow_path_blocks)
     return 0;
   std::vector<gcall *> calls = calls_in (fun, real_call_p);
-  if (calls.empty () || !rare_p (calls))
+  if (calls.empty ())
+    return 0;
+  override_flag (param_max_grow_copy_bb_insns, params.slow_path_tail);
+  /* Such a segment has its values in registers that the calls preserve.  */
+  if (!rare_p (calls)
+      || hard_reg_set_empty_p (preserved_by (TREE_TYPE (fun->decl))))
     return 0;
 
   copy_parameters ();
@@ -170,7 +107,6 @@ confine_slow_paths (function *fun)
   std::map<tree, tree> slots;
   for (auto [call, name] : crossings)
     park (call, name, slots[name]);
-  override_flag (param_max_grow_copy_bb_insns, params.slow_path_tail);
   return finish_editing ();
 }
 

@@ -41,13 +41,15 @@ undecayed (tree target)
   return cast ? target : fndecl;
 }
 
-/* Whether a result of TYPE needs nothing from the caller: no memory to be put
-   in, and no register stack to be popped off.  */
+/* Whether the result of CALL needs nothing from the caller: no memory to be
+   put in, and no register stack to be popped off.  */
 bool
-result_ignorable_p (tree type)
+result_ignorable_p (tree call)
 {
+  tree type = TREE_TYPE (call);
+  tree fntype = TREE_TYPE (TREE_TYPE (CALL_EXPR_FN (call)));
   return VOID_TYPE_P (type)
-         || (!aggregate_value_p (type, NULL_TREE)
+         || (!aggregate_value_p (type, fntype)
              && !this_machine ().pops_result_p (type));
 }
 
@@ -135,6 +137,24 @@ converted_result (tree call, location_t loc)
              : build_zero_cst (current_result_type ());
 }
 
+/* On i386, a function whose address is not taken may return otherwise.  */
+tree
+pin_convention (tree call)
+{
+  if (!get_callee_fndecl (call) || result_ignorable_p (call)
+      || fndecl_built_in_p (get_callee_fndecl (call))
+      || !this_machine ().varies_local_calls_p ())
+    return NULL_TREE;
+  tree constraint = build_tree_list (NULL_TREE, build_string (2, "X"));
+  tree use = build5 (
+      ASM_EXPR, void_type_node, build_string (1, ""), NULL_TREE,
+      build_tree_list (constraint, unshare_expr (CALL_EXPR_FN (call))),
+      NULL_TREE, NULL_TREE);
+  ASM_VOLATILE_P (use) = TREE_SIDE_EFFECTS (use) = 1;
+  TREE_ADDRESSABLE (get_callee_fndecl (call)) = 1;
+  return use;
+}
+
 /* A target whose awkward result is dropped is called by a function made for
    that, so that the frame of the user's segment is gone all the same.  */
 tree
@@ -155,7 +175,7 @@ make_jumpable (tree call)
           return error_mark_node;
         }
     }
-  if (hands_on_result_p (call) || result_ignorable_p (TREE_TYPE (call)))
+  if (hands_on_result_p (call) || result_ignorable_p (call))
     return call;
 
   tree caller = declare_function ("__discard_result", types, loc);

@@ -23,6 +23,10 @@ bool hands_on_result_p (tree call);
 /* That value, converted as by a return statement at LOC.  */
 tree converted_result (tree call, location_t loc);
 
+/* A statement, or null, that has the target of the jump CALL return its result
+   as the segment would.  */
+tree pin_convention (tree call);
+
 /* CALL, or a call to the same effect that can be made a jump.  */
 tree make_jumpable (tree call);
 

@@ -237,7 +237,9 @@ function_lowering::lower_goto (tree node)
   if (TREE_CODE (call) != CALL_EXPR)
     return lower_start (call);
   flag_goto (call);
-  return m_segment ? lower_jump (call) : lower_start (call);
+  if (!m_segment)
+    return lower_start (call);
+  return sequence ({ pin_convention (call), lower_jump (call) });
 }
 
 void
