@@ -7,6 +7,7 @@
 
 #include "gcc/gcc.h"
 
+#include "chains/graph.h"
 #include "check/frame-pointers.h"
 #include "check/wrappers.h"
 #include "convention/convention.h"
@@ -79,6 +80,7 @@ register_passes (const char *plugin)
             "simdclone");
 
   add_pass ("*cbc_load", load_bodies, SIMPLE_IPA_PASS, before, "simdclone");
+  add_pass ("cbc_chains", dump_chains, SIMPLE_IPA_PASS, before, "simdclone");
   add_pass ("cbc_optimize", optimize_gotos, SIMPLE_IPA_PASS, before,
             "simdclone");
 

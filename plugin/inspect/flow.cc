@@ -85,7 +85,7 @@ parsed_functions ()
 /* EXPR without the casts between pointers to code, the constants and the
    temporaries that hide what it is.  */
 tree
-pointer_flow::resolve (tree expr) const
+written_flow::resolve (tree expr) const
 {
   if ((CONVERT_EXPR_P (expr) || TREE_CODE (expr) == NON_LVALUE_EXPR
        || TREE_CODE (expr) == SAVE_EXPR)
@@ -102,22 +102,22 @@ pointer_flow::resolve (tree expr) const
 }
 
 tree
-pointer_flow::target_of (tree call) const
+written_flow::target_of (tree call) const
 {
   tree target = resolve (CALL_EXPR_FN (call));
   return stand_in_p (function_at (target)) ? resolve (CALL_EXPR_ARG (call, 0))
                                            : target;
 }
 
-pool_set::handle
-pointer_flow::untyped (tree type)
+written_pools::handle
+written_flow::untyped (tree type)
 {
   return m_pools.named ("cast" + signature_name (type));
 }
 
 /* For a function, this pool only holds its parameters and result.  */
-pool_set::handle
-pointer_flow::variable (tree decl)
+written_pools::handle
+written_flow::variable (tree decl)
 {
   if (auto found = m_known.find (decl); found != m_known.end ())
     return found->second;
@@ -127,8 +127,8 @@ pointer_flow::variable (tree decl)
                                             : m_pools.add ();
 }
 
-pool_set::handle
-pointer_flow::member (tree field)
+written_pools::handle
+written_flow::member (tree field)
 {
   if (TREE_CODE (DECL_CONTEXT (field)) == UNION_TYPE)
     return m_pools.named ("union." + type_name (DECL_CONTEXT (field)));
@@ -141,8 +141,8 @@ pointer_flow::member (tree field)
 
 /* Each use of an address has a pool of its own, so that two pointers are not
    merged for holding the same function.  */
-pool_set::handle
-pointer_flow::address (tree fndecl)
+written_pools::handle
+written_flow::address (tree fndecl)
 {
   handle own = variable (fndecl);
   tree type = TREE_TYPE (fndecl);
@@ -159,8 +159,8 @@ pointer_flow::address (tree fndecl)
   return pool;
 }
 
-pool_set::handle
-pointer_flow::callee (tree call)
+written_pools::handle
+written_flow::callee (tree call)
 {
   if (auto found = m_known.find (call); found != m_known.end ())
     return found->second;
@@ -172,10 +172,10 @@ pointer_flow::callee (tree call)
   return m_known[call] = pool;
 }
 
-pool_set::handle
-pointer_flow::elements (tree constructor)
+written_pools::handle
+written_flow::elements (tree constructor)
 {
-  handle pool = pool_set::none;
+  handle pool = written_pools::none;
   unsigned i;
   tree element;
   FOR_EACH_CONSTRUCTOR_VALUE (CONSTRUCTOR_ELTS (constructor), i, element)
@@ -183,16 +183,16 @@ pointer_flow::elements (tree constructor)
   return pool;
 }
 
-pool_set::handle
-pointer_flow::value (tree expr)
+written_pools::handle
+written_flow::value (tree expr)
 {
   if (!expr || !leads_to_code_p (TREE_TYPE (expr)))
-    return pool_set::none;
+    return written_pools::none;
   expr = resolve (expr);
   switch (TREE_CODE (expr))
     {
     case INTEGER_CST:
-      return pool_set::none;
+      return written_pools::none;
     case FUNCTION_DECL:
       return address (expr);
     case VAR_DECL:
@@ -225,7 +225,7 @@ pointer_flow::value (tree expr)
 }
 
 void
-pointer_flow::scan_call (tree call)
+written_flow::scan_call (tree call)
 {
   if (!CALL_EXPR_FN (call) || stand_in_p (get_callee_fndecl (call)))
     return;
@@ -233,7 +233,7 @@ pointer_flow::scan_call (tree call)
   int named = stdarg_p (type) ? list_length (TYPE_ARG_TYPES (type)) : INT_MAX;
   for (int i = 0; i < call_expr_nargs (call); i++)
     if (handle passed = value (CALL_EXPR_ARG (call, i));
-        passed != pool_set::none)
+        passed != written_pools::none)
       m_pools.merge (
           passed, i < named ? m_pools.operand (callee (call), i + 1)
                             : untyped (TREE_TYPE (CALL_EXPR_ARG (call, i))));
@@ -241,27 +241,27 @@ pointer_flow::scan_call (tree call)
 }
 
 void
-pointer_flow::scan_variable (tree decl)
+written_flow::scan_variable (tree decl)
 {
   if (!VAR_P (decl))
     return;
-  if (handle initial = value (DECL_INITIAL (decl)); initial != pool_set::none)
+  if (handle initial = value (DECL_INITIAL (decl)); initial != written_pools::none)
     m_pools.merge (variable (decl), initial);
 }
 
 void
-pointer_flow::scan_members (tree constructor)
+written_flow::scan_members (tree constructor)
 {
   unsigned i;
   tree index, element;
   FOR_EACH_CONSTRUCTOR_ELT (CONSTRUCTOR_ELTS (constructor), i, index, element)
     if (index && TREE_CODE (index) == FIELD_DECL)
-      if (handle initial = value (element); initial != pool_set::none)
+      if (handle initial = value (element); initial != written_pools::none)
         m_pools.merge (member (index), initial);
 }
 
 void
-pointer_flow::scan (tree node)
+written_flow::scan (tree node)
 {
   if (TREE_CODE (node) == CALL_EXPR)
     scan_call (node);
@@ -275,16 +275,16 @@ pointer_flow::scan (tree node)
       if (VAR_P (to) && DECL_ARTIFICIAL (to) && !DECL_NAME (to)
           && leads_to_code_p (TREE_TYPE (to)) && !m_known.count (to))
         m_temporaries.emplace (to, from);
-      else if (handle stored = value (from); stored != pool_set::none)
+      else if (handle stored = value (from); stored != written_pools::none)
         m_pools.merge (value (to), stored);
     }
   else if (CONVERT_EXPR_P (node) && !leads_to_code_p (TREE_TYPE (node))
            && !VOID_TYPE_P (TREE_TYPE (node)))
-    if (handle cast = value (TREE_OPERAND (node, 0)); cast != pool_set::none)
+    if (handle cast = value (TREE_OPERAND (node, 0)); cast != written_pools::none)
       m_pools.merge (untyped (TREE_TYPE (TREE_OPERAND (node, 0))), cast);
 }
 
-pointer_flow::pointer_flow ()
+written_flow::written_flow ()
 {
   auto visit = [this] (tree *node) { scan (*node); };
   std::vector<tree> functions = parsed_functions ();

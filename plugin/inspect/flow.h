@@ -12,23 +12,23 @@ namespace cbc
    pointers and arrays.  It is the same in every unit.  */
 std::string signature_name (tree type);
 
-class pointer_flow
+class written_flow
 {
 public:
   /* Follow every function pointer in the unit, which has just been parsed. */
-  pointer_flow ();
+  written_flow ();
 
   /* The expression that CALL was written to go to.  */
   tree target_of (tree call) const;
 
   /* The pool that the target of CALL, which is indirect, is drawn from.  */
-  pool_set::handle
+  written_pools::handle
   pool_of (tree call)
   {
     return m_pools.find (callee (call));
   }
 
-  pool_set &
+  written_pools &
   pools ()
   {
     return m_pools;
@@ -42,7 +42,7 @@ public:
   }
 
 private:
-  using handle = pool_set::handle;
+  using handle = written_pools::handle;
 
   void scan (tree node);
   void scan_call (tree call);
@@ -57,7 +57,7 @@ private:
   handle callee (tree call);
   handle untyped (tree type);
 
-  pool_set m_pools;
+  written_pools m_pools;
   std::unordered_map<tree, handle> m_known; /* By declaration or call.  */
   std::unordered_map<tree, tree> m_temporaries;
   std::vector<tree> m_addressed;

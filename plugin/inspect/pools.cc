@@ -7,8 +7,8 @@
 namespace cbc
 {
 
-pool_set::handle
-pool_set::add (tree fndecl)
+written_pools::handle
+written_pools::add (tree fndecl)
 {
   handle added = m_pools.size ();
   m_pools.push_back ({ added, {}, {} });
@@ -17,15 +17,15 @@ pool_set::add (tree fndecl)
   return added;
 }
 
-pool_set::handle
-pool_set::named (const std::string &name)
+written_pools::handle
+written_pools::named (const std::string &name)
 {
   auto found = m_named.find (name);
   return found != m_named.end () ? found->second : m_named[name] = add ();
 }
 
-pool_set::handle
-pool_set::operand (handle owner, unsigned position)
+written_pools::handle
+written_pools::operand (handle owner, unsigned position)
 {
   if (owner == none)
     return none;
@@ -39,22 +39,22 @@ pool_set::operand (handle owner, unsigned position)
 }
 
 void
-pool_set::share_operands (handle pool, handle model)
+written_pools::share_operands (handle pool, handle model)
 {
   for (auto [position, shared] : std::map (m_pools[find (model)].operands))
     merge (operand (pool, position), shared);
 }
 
-pool_set::handle
-pool_set::find (handle pool)
+written_pools::handle
+written_pools::find (handle pool)
 {
   while (pool != none && m_pools[pool].parent != pool)
     pool = m_pools[pool].parent = m_pools[m_pools[pool].parent].parent;
   return pool;
 }
 
-pool_set::handle
-pool_set::merge (handle a, handle b)
+written_pools::handle
+written_pools::merge (handle a, handle b)
 {
   if (a == none || b == none)
     return std::max (a, b);
@@ -79,8 +79,8 @@ pool_set::merge (handle a, handle b)
   return a;
 }
 
-std::map<pool_set::handle, std::set<std::string>>
-pool_set::names ()
+std::map<written_pools::handle, std::set<std::string>>
+written_pools::names ()
 {
   /* Two levels reach the continuation that a function's argument is given.  */
   std::map<handle, std::set<std::string>> result;

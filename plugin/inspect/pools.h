@@ -7,7 +7,7 @@
 namespace cbc
 {
 
-class pool_set
+class written_pools
 {
 public:
   using handle = int;

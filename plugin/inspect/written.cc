@@ -82,16 +82,16 @@ private:
   void add_transitions (tree fndecl);
   diagram::index pointer_for (tree call);
   diagram::index pointer_of_type (const std::string &signature);
-  bool holds_segment_p (pool_set::handle pool);
+  bool holds_segment_p (written_pools::handle pool);
   void add_groups ();
   void add_group (std::set<std::string> places,
                   const std::vector<tree> &functions,
                   std::optional<diagram::index> pointer);
 
   diagram m_diagram;
-  pointer_flow m_flow;
-  std::map<pool_set::handle, diagram::index> m_pointers;
-  std::map<pool_set::handle, bool> m_holds_segment;
+  written_flow m_flow;
+  std::map<written_pools::handle, diagram::index> m_pointers;
+  std::map<written_pools::handle, bool> m_holds_segment;
   std::map<std::string, diagram::index> m_pointers_by_type;
   std::map<std::string, std::vector<tree>> m_segments_by_type;
 };
@@ -114,14 +114,14 @@ drawing::pointer_of_type (const std::string &signature)
 diagram::index
 drawing::pointer_for (tree call)
 {
-  pool_set::handle pool = m_flow.pool_of (call);
+  written_pools::handle pool = m_flow.pool_of (call);
   auto [entry, added] = m_pointers.emplace (pool, 0);
   if (!added)
     return entry->second;
 
   tree target = m_flow.target_of (call);
   diagram::index pointer = m_diagram.add_pointer (pointer_name (target));
-  if (pool == pool_set::none)
+  if (pool == written_pools::none)
     return entry->second = pointer;
   for (tree fndecl : in_declaration_order (m_flow.pools ().functions (pool)))
     m_diagram.connect (pointer, m_diagram.function (fndecl), route::indirect);
@@ -133,10 +133,10 @@ drawing::pointer_for (tree call)
 }
 
 bool
-drawing::holds_segment_p (pool_set::handle pool)
+drawing::holds_segment_p (written_pools::handle pool)
 {
   auto [entry, added] = m_holds_segment.emplace (pool, false);
-  if (added && pool != pool_set::none)
+  if (added && pool != written_pools::none)
     for (tree fndecl : m_flow.pools ().functions (pool))
       entry->second |= drawn_as_segment_p (fndecl);
   return entry->second;

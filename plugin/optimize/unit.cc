@@ -13,13 +13,6 @@ namespace cbc
 namespace
 {
 
-bool
-has_body_p (cgraph_node *node)
-{
-  return node->has_gimple_body_p () && !node->inlined_to
-         && !node->in_other_partition && !DECL_EXTERNAL (node->decl);
-}
-
 int
 measure (cgraph_node *node)
 {
@@ -103,11 +96,7 @@ unit::unit ()
       }
 
   node_list ordered (wanted.begin (), wanted.end ());
-  std::sort (ordered.begin (), ordered.end (),
-             [] (cgraph_node *a, cgraph_node *b) {
-               return std::pair (a->order, a->get_uid ())
-                      < std::pair (b->order, b->get_uid ());
-             });
+  sort_nodes (ordered);
   for (cgraph_node *each : ordered)
     if (has_body_p (each))
       add (each);
@@ -119,6 +108,9 @@ unit::unit ()
   m_budget = std::max<long> (static_cast<long> (m_budget)
                                  * params.growth_percent / 100,
                              params.least_budget);
+  /* The graph of the chains reads the other bodies too.  */
+  if (!m_functions.empty ())
+    fetch_bodies ();
 }
 
 void

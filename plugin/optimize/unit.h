@@ -3,10 +3,11 @@
 #ifndef CBC_OPTIMIZE_UNIT_H
 #define CBC_OPTIMIZE_UNIT_H
 
+#include "chains/bodies.h"
+
 namespace cbc
 {
 
-using node_list = std::vector<cgraph_node *>;
 using node_set = std::unordered_set<cgraph_node *>;
 
 /* Whether the optimiser is on for FNDECL.  */

@@ -1,0 +1,24 @@
+/* The bodies that the graph is read from.  */
+
+#ifndef CBC_CHAINS_BODIES_H
+#define CBC_CHAINS_BODIES_H
+
+namespace cbc
+{
+
+using node_list = std::vector<cgraph_node *>;
+
+/* Whether NODE is compiled here, from a body of its own.  */
+bool has_body_p (cgraph_node *node);
+
+/* Put NODES in source order, and drop repetitions.  */
+void sort_nodes (node_list &nodes);
+
+/* All functions with a body, in source order and with GCC's inlining applied;
+   or none, if none is a segment.  The first call closes the stream of
+   -fopt-info for the rest of its pass.  */
+node_list fetch_bodies ();
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,58 @@
+/* The graph of the chains: where each goto may lead, and which segments have
+   no entries but those in it.  */
+
+#ifndef CBC_CHAINS_GRAPH_H
+#define CBC_CHAINS_GRAPH_H
+
+#include "chains/flow.h"
+
+namespace cbc
+{
+
+/* Every call or goto that may reach one of MEMBERS is in CALLS, beside the
+   function that holds it, and can reach nothing else.  */
+struct closed_set
+{
+  node_list members;
+  std::vector<std::pair<cgraph_node *, gcall *>> calls;
+};
+
+class chain_graph
+{
+public:
+  /* Read the bodies as they are now.  The graph does not follow changes.  */
+  chain_graph ();
+
+  /* Every function that CALL may reach, in source order, or null if that is
+     unknown.  Calls share these lists.  */
+  const node_list *possible_targets (const gcall *call) const;
+
+  /* The smallest closed sets of segments, in source order.  */
+  std::vector<closed_set> closed_sets () const;
+
+  void dump (FILE *file) const;
+  void verify () const;
+
+private:
+  /* A call, and how many come before it in its function.  */
+  struct site
+  {
+    cgraph_node *holder;
+    gcall *call;
+    unsigned number;
+  };
+
+  void add_sites (cgraph_node *node);
+
+  node_list m_functions;
+  pointer_flow m_flow;
+  std::vector<site> m_sites;
+  std::unordered_map<pool_set::handle, node_list> m_targets;
+};
+
+/* The pass that writes the graph to its dump file.  */
+unsigned dump_chains (function *);
+
+} // namespace cbc
+
+#endif
