@@ -100,6 +100,14 @@ parse_options (const plugin_name_args *info)
   return good;
 }
 
+bool
+wants_speed_p (tree fndecl)
+{
+  return !options.no_optimize && opt_for_fn (fndecl, optimize) >= 2
+         && !opt_for_fn (fndecl, optimize_size)
+         && !opt_for_fn (fndecl, optimize_debug);
+}
+
 const char *
 options_help ()
 {

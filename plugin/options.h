@@ -21,6 +21,9 @@ extern option_values options;
    good.  */
 bool parse_options (const plugin_name_args *info);
 
+/* Whether the optimiser is on for FNDECL.  */
+bool wants_speed_p (tree fndecl);
+
 /* The text for --help -v.  */
 const char *options_help ();
 

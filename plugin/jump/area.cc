@@ -21,6 +21,7 @@
 
 #include "convention/saving.h"
 #include "gcc/emit.h"
+#include "gcc/flags.h"
 #include "jump/area.h"
 #include "jump/hooks.h"
 #include "jump/marker.h"
@@ -282,6 +283,10 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
                      "aligned to %u bytes",
                      int (class_size (class_count - 1) >> 20),
                      class_alignment (class_count - 1) / BITS_PER_UNIT);
+  /* AArch64 cannot save a whole vector register as far off as the area puts
+     it, except in the prologue.  */
+  if (this_machine ().other_convention_p (TREE_TYPE (current_function_decl)))
+    override_flag (flag_shrink_wrap_separate, 0);
   basic_block missing = branch_unless_area (jump, area_class, need.registers);
   probe_stack (emit_reserving_call (missing, jump, area_class, need.registers),
                passed + class_size (area_class)

@@ -95,7 +95,7 @@ choose_aligned (unit &owner)
   /* Fused loops gain most, and have the most labels to pad.  */
   for (bool fused : { true, false })
     for (cgraph_node *node : owner.functions ())
-      if ((segment_p (node->decl)
+      if ((segment_p (node->decl) || has_role_p (node->decl, role::fused)
            || has_role_p (node->decl, role::environment))
           && has_role_p (node->decl, role::fused) == fused
           && wants_speed_p (node->decl) && !owner.superseded_p (node)

@@ -1,7 +1,10 @@
 /* Each strongly connected component of the graph of gotos is fused into one of
    its members, the host: the one by which chains enter it, if that is known.
    The other members keep their own code for as long as anything refers to
-   them, and lead to the host.  */
+   them, and lead to the host.
+
+   GCC's passes slow down on large functions, so a large component is first cut
+   into regions.  */
 
 #include "gcc/gcc.h"
 
@@ -50,6 +53,9 @@ public:
 private:
   cgraph_node *choose_host (const node_list &cycle) const;
   plan make_plan (const node_list &cycle, cgraph_node *host) const;
+  int size_of (const node_list &nodes) const;
+  void plan_region (const node_list &region, bool explain,
+                    std::vector<plan> &result) const;
 
   unit &m_unit;
   goto_graph m_graph;
@@ -102,6 +108,30 @@ planner::make_plan (const node_list &cycle, cgraph_node *host) const
   return result;
 }
 
+int
+planner::size_of (const node_list &nodes) const
+{
+  int size = 0;
+  for (cgraph_node *node : nodes)
+    size += m_unit.size (node);
+  return size;
+}
+
+/* Add to RESULT what is worth fusing of REGION, a part of a large cycle: the
+   cycles within it, or else all of it if that copies little.  */
+void
+planner::plan_region (const node_list &region, bool explain,
+                      std::vector<plan> &result) const
+{
+  if (region.size () < 2)
+    return;
+  std::vector<plan> inner = plans (region, explain);
+  if (plan whole = make_plan (region, region.front ());
+      whole.growth < whole.size / 4 + 1 && inner.empty ())
+    inner.push_back (whole);
+  result.insert (result.end (), inner.begin (), inner.end ());
+}
+
 std::vector<plan>
 planner::plans (const node_list &nodes, bool explain) const
 {
@@ -117,7 +147,11 @@ planner::plans (const node_list &nodes, bool explain) const
           remark_missed ("fusing", node, why,
                          DECL_SOURCE_LOCATION (node->decl));
 
-      if (allowed.size () == cycle.size ())
+      if (allowed.size () == cycle.size ()
+          && size_of (cycle) > params.fuse_size)
+        for (const node_list &region : m_graph.regions (cycle, host, m_unit))
+          plan_region (region, explain, result);
+      else if (allowed.size () == cycle.size ())
         result.push_back (make_plan (cycle, host));
       else
         for (plan &inner : plans (allowed, explain))
@@ -140,10 +174,13 @@ prepare_hosts (unit &owner)
   node_set hosts;
   for (const plan &each : plans)
     {
-      /* Unrolling also multiplies the gotos that need guards.  */
-      unroll_recursion (owner, each.host,
-                        long (owner.budget () - reserve)
-                            * params.unroll_percent / 100);
+      /* Unrolling also multiplies the gotos that need guards, and would put
+ them ahead of the one test for interposition.  */
+      if (std::none_of (each.cycle.begin (), each.cycle.end (),
+                        interposable_p))
+        unroll_recursion (owner, each.host,
+                          long (owner.budget () - reserve)
+                              * params.unroll_percent / 100);
       hosts.insert (each.host);
     }
   return hosts;

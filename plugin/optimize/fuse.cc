@@ -180,8 +180,17 @@ fusion::test_bindings (const node_list &members, basic_block hub)
     return m_entries.count (m_unit.segment (gimple_call_fndecl (call)))
            && uncertain_target_p (call);
   });
-  if (!gotos.empty () && doubtful.size () <= size_t (params.binding_tests))
-    m_binding = emit_binding_test (hub, doubtful);
+  if (gotos.empty () || doubtful.size () > size_t (params.binding_tests))
+    return;
+  m_binding = emit_binding_test (hub, doubtful);
+
+  /* Only the host's own body runs if the test fails.  */
+  std::vector<basic_block> own
+      = blocks_between (m_entries[m_host].block, EXIT_BLOCK_PTR_FOR_FN (cfun));
+  std::set<basic_block> untested (own.begin (), own.end ());
+  for (basic_block bb : blocks_between (hub, EXIT_BLOCK_PTR_FOR_FN (cfun)))
+    if (bb != hub && !untested.count (bb))
+      use_local_names (bb, doubtful);
 }
 
 /* Replace JUMP, which is direct, by a branch to TARGET.  */

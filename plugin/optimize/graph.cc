@@ -2,9 +2,11 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/components.h"
 #include "optimize/graph.h"
 #include "optimize/guess.h"
 #include "optimize/remark.h"
+#include "params.h"
 #include "segment.h"
 
 namespace cbc
@@ -53,22 +55,21 @@ goto_graph::explain_unguessed () const
 std::vector<node_list>
 goto_graph::cycles_among (const node_list &nodes) const
 {
-  std::unordered_map<cgraph_node *, int> number;
-  for (cgraph_node *node : nodes)
-    number.emplace (node, number.size ());
-  graph *gotos = new_graph (nodes.size ());
+  node_set inside (nodes.begin (), nodes.end ());
+  std::vector<std::pair<cgraph_node *, cgraph_node *>> gotos;
   for (cgraph_node *node : nodes)
     for (cgraph_node *next : m_vertices.at (node).successors)
-      if (number.count (next))
-        add_edge (gotos, number[node], number[next]);
+      if (inside.count (next))
+        gotos.emplace_back (node, next);
 
-  std::vector<node_list> components (graphds_scc (gotos, nullptr));
+  auto number = strong_components (gotos);
+  std::map<int, node_list> components;
   for (cgraph_node *node : nodes)
-    components[gotos->vertices[number[node]].component].push_back (node);
-  free_graph (gotos);
+    if (number.count (node))
+      components[number[node]].push_back (node);
 
   std::vector<node_list> cycles;
-  for (const node_list &members : components)
+  for (const auto &[unused, members] : components)
     {
       const node_list &next = m_vertices.at (members.front ()).successors;
       if (members.size () > 1
@@ -76,6 +77,38 @@ goto_graph::cycles_among (const node_list &nodes) const
         cycles.push_back (members);
     }
   return cycles;
+}
+
+std::vector<node_list>
+goto_graph::regions (const node_list &cycle, cgraph_node *host,
+                     const unit &owner) const
+{
+  node_set left (cycle.begin (), cycle.end ());
+  node_list roots = { host };
+  std::vector<node_list> result;
+  for (size_t r = 0; r < roots.size (); r++)
+    {
+      if (!left.erase (roots[r]))
+        continue;
+      node_list region = { roots[r] };
+      int size = owner.size (roots[r]);
+      /* Breadth first, as the states near the host tend to be the busy ones.
+       */
+      for (size_t i = 0; i < region.size (); i++)
+        for (cgraph_node *next : m_vertices.at (region[i]).successors)
+          if (!left.count (next))
+            continue;
+          else if (size + owner.size (next) > params.fuse_size)
+            roots.push_back (next);
+          else
+            {
+              left.erase (next);
+              size += owner.size (next);
+              region.push_back (next);
+            }
+      result.push_back (region);
+    }
+  return result;
 }
 
 size_t

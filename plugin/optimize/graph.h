@@ -30,6 +30,11 @@ public:
   /* The strongly connected components of NODES that have a cycle.  */
   std::vector<node_list> cycles_among (const node_list &nodes) const;
 
+  /* CYCLE cut into regions that OWNER can fuse, the first of them around HOST.
+     Each member can be reached from the first of its region.  */
+  std::vector<node_list> regions (const node_list &cycle, cgraph_node *host,
+                                  const unit &owner) const;
+
   /* How many gotos and calls lead to NODE.  */
   size_t in_degree (cgraph_node *node) const;
 

@@ -92,6 +92,24 @@ emit_binding_test (basic_block bb, const node_list &segments)
                                    GSI_NEW_STMT);
 }
 
+void
+use_local_names (basic_block bb, const node_list &segments)
+{
+  auto rename = [&] (tree *operand) {
+    for (cgraph_node *segment : segments)
+      if (*operand && addressed_function (*operand) == segment->decl)
+        *operand = build_fold_addr_expr (local_name (segment));
+  };
+  for (gphi_iterator gsi = gsi_start_phis (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    for (unsigned i = 0; i < gimple_phi_num_args (gsi.phi ()); i++)
+      rename (gimple_phi_arg_def_ptr (gsi.phi (), i));
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    for (unsigned i = 0; i < gimple_num_ops (gsi_stmt (gsi)); i++)
+      rename (gimple_op_ptr (gsi_stmt (gsi), i));
+}
+
 gcall *
 guard_binding (gcall *jump, tree test)
 {

@@ -25,7 +25,10 @@ gcall *guard_jump (gcall *jump, cgraph_node *segment,
 /* Compute at the end of BB whether none of SEGMENTS has been replaced.  */
 tree emit_binding_test (basic_block bb, const node_list &segments);
 
-/* Return a copy of JUMP that runs instead if TEST, from there, says so.  */
+/* In BB, where that is known, take their addresses by local names.  */
+void use_local_names (basic_block bb, const node_list &segments);
+
+/* Return a copy of JUMP that runs instead if the TEST says so.  */
 gcall *guard_binding (gcall *jump, tree test);
 
 } // namespace cbc

@@ -53,7 +53,8 @@ discount_exits (basic_block bb, const std::set<basic_block> &cycle)
 void
 allow_copying (function *fun)
 {
-  std::vector<gcall *> jumps = transfers_in (fun, transfer::jump);
+  std::vector<gcall *> jumps = calls_in (
+      fun, [] (gcall *call) { return transfer_of (call) != transfer::call; });
   if (std::all_of (jumps.begin (), jumps.end (),
                    [] (gcall *jump) { return gimple_call_fndecl (jump); }))
     {
@@ -102,7 +103,7 @@ shape_loops (const std::vector<basic_block> &entries)
 void
 choose_copying (unit &owner)
 {
-  for (cgraph_node *node : owner.segments ())
+  for (cgraph_node *node : owner.functions ())
     if (params.copy_percent && has_role_p (node->decl, role::fused)
         && owner.spend (owner.size (node) * params.copy_percent / 100
                         + function_overhead))

@@ -3,7 +3,9 @@
 
 #include "gcc/gcc.h"
 
+#include "optimize/absorb.h"
 #include "optimize/align.h"
+#include "optimize/conventions.h"
 #include "optimize/cycles.h"
 #include "optimize/forward.h"
 #include "optimize/loops.h"
@@ -35,10 +37,12 @@ optimize_gotos (function *)
   /* Fusion gains more, so half of the budget is kept for it.  */
   forward_continuations (*loaded, true, loaded->budget () / 2);
   fuse_cycles (*loaded);
+  /* Most functions that start a chain do so once.  */
+  forward_continuations (*loaded, false, loaded->budget () / 2);
+  absorb_cycles (*loaded);
   choose_copying (*loaded);
   choose_aligned (*loaded);
-  /* Most functions that start a chain do so once.  */
-  forward_continuations (*loaded, false, 0);
+  choose_conventions (chain_graph ());
   loaded.reset ();
   return TODO_remove_functions;
 }

@@ -75,14 +75,6 @@ find_referrers (symtab_node *symbol, std::set<cgraph_node *> &found)
 
 } // namespace
 
-bool
-wants_speed_p (tree fndecl)
-{
-  return !options.no_optimize && opt_for_fn (fndecl, optimize) >= 2
-         && !opt_for_fn (fndecl, optimize_size)
-         && !opt_for_fn (fndecl, optimize_debug);
-}
-
 unit::unit ()
 {
   std::set<cgraph_node *> wanted;

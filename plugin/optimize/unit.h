@@ -4,14 +4,12 @@
 #define CBC_OPTIMIZE_UNIT_H
 
 #include "chains/bodies.h"
+#include "options.h"
 
 namespace cbc
 {
 
 using node_set = std::unordered_set<cgraph_node *>;
-
-/* Whether the optimiser is on for FNDECL.  */
-bool wants_speed_p (tree fndecl);
 
 /* What being a function adds to the size of a body, mostly as padding.  */
 constexpr int function_overhead = 2;

@@ -245,13 +245,16 @@ environment_name_p (const_tree node)
          && either_name_p (DECL_NAME (node));
 }
 
-environment::environment ()
-    : m_loc (DECL_SOURCE_LOCATION (current_function_decl)),
+environment::environment (bool unwinds)
+    : m_unwinds (unwinds),
+      m_loc (DECL_SOURCE_LOCATION (current_function_decl)),
       m_result_type (current_result_type ()),
       m_variable (
           build_temporary (build_environment_type (m_result_type), m_loc))
 {
   TREE_ADDRESSABLE (m_variable) = 1;
+  if (!unwinds)
+    return;
   add_role (current_function_decl, role::environment);
   add_role (m_variable, role::environment);
 
@@ -274,11 +277,12 @@ environment::build_return_segment () const
       segment, "cbc returns to",
       build_tree_list (NULL_TREE, DECL_NAME (current_function_decl)));
   add_attribute (segment, "no_profile_instrument_function");
-  tree leave = get_unwinder (m_loc);
+  tree leave = m_unwinds ? get_unwinder (m_loc) : NULL_TREE;
   define_function (segment, [&] (std::vector<tree> parameters) {
     tree object = dereference (parameters.back (), TREE_TYPE (m_variable));
-    tree call = unchecked_call (leave, { parameters.back () }, m_loc);
-    flag_goto (call);
+    tree call = NULL_TREE;
+    if (leave)
+      flag_goto (call = unchecked_call (leave, { parameters.back () }, m_loc));
     return sequence ({ VOID_TYPE_P (m_result_type)
                            ? NULL_TREE
                            : copy_value (member (object, value_member),
@@ -331,6 +335,8 @@ environment::return_value (location_t loc) const
 tree
 environment::prologue () const
 {
+  if (!m_unwinds)
+    return NULL_TREE;
   return sequence (
       { assignment (member (m_variable, chain_member), null_pointer_node,
                     m_loc),
@@ -346,7 +352,7 @@ environment::start_chain (tree call, bool cleanups) const
     call = assignment (member (m_variable, value_member),
                        converted_result (call, loc), loc);
   /* Land inside the scopes, so that returning runs their cleanups.  */
-  if (cleanups)
+  if (cleanups && m_unwinds)
     call = build3_loc (loc, COND_EXPR, void_type_node, set_landing (loc),
                        NULL_TREE, call);
   return sequence ({ VOID_TYPE_P (m_result_type)

@@ -16,7 +16,8 @@ bool environment_name_p (const_tree node);
 class environment
 {
 public:
-  environment ();
+  /* Unless it UNWINDS, __return only stores the value and returns.  */
+  explicit environment (bool unwinds);
 
   /* The local variable that holds it, for the caller to declare.  */
   tree
@@ -40,6 +41,7 @@ private:
   tree return_value (location_t loc) const;
   tree build_return_segment () const;
 
+  bool m_unwinds;
   location_t m_loc;
   tree m_result_type;
   tree m_variable;

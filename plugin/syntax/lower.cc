@@ -17,6 +17,7 @@
 #include "syntax/goto.h"
 #include "syntax/link-guard.h"
 #include "syntax/lower.h"
+#include "syntax/plain-return.h"
 #include "syntax/starts.h"
 
 namespace cbc
@@ -50,7 +51,11 @@ constexpr size_t ways_out_limit = 16;
 class function_lowering
 {
 public:
-  explicit function_lowering (chain_starts &starts) : m_starts (starts) {}
+  /* PLAIN says that its __return, if it has one, never unwinds.  */
+  function_lowering (chain_starts &starts, bool plain)
+      : m_starts (starts), m_plain (plain)
+  {
+  }
 
   void run ();
 
@@ -68,6 +73,7 @@ private:
   tree exit_statements () const;
 
   chain_starts &m_starts;
+  bool m_plain;
   tree m_fndecl = current_function_decl;
   bool m_segment = segment_p (m_fndecl);
   bool m_cleanups = false;
@@ -91,7 +97,7 @@ function_lowering::use_environment (tree name)
     {
       if (!m_environment)
         {
-          m_environment.emplace ();
+          m_environment.emplace (!m_plain);
           m_variables = m_environment->variable ();
         }
       m_environment->define (name);
@@ -297,6 +303,7 @@ lower_unit ()
 {
   std::vector<tree> functions = functions_with_cbc ();
   location_t saved_location = input_location;
+  std::set<tree> plain = find_plain_returns (functions);
   chain_starts starts;
   for (tree fndecl : functions)
     {
@@ -304,7 +311,7 @@ lower_unit ()
       /* To GCC, a goto and a call with the same operands look the same.  */
       add_attribute (fndecl, "no_icf");
       push_cfun (DECL_STRUCT_FUNCTION (fndecl));
-      function_lowering (starts).run ();
+      function_lowering (starts, plain.count (fndecl)).run ();
       pop_cfun ();
     }
   starts.check_cycles ();

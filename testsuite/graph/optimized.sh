@@ -15,7 +15,8 @@ static __code ping (int n) { WORK WORK WORK if (n & 8) goto pong (n / 2); WORK i
 static __code pong (int n) { WORK WORK WORK if (n & 4) goto pong (n - 2); goto ping (n); }
 void start (int n) { goto ping (n); }
 END
-cbc_graph cycle.c -fno-inline-functions{,-called-once} --optimized -o fused.dot
+cbc_graph cycle.c -fno-inline-functions{,-called-once} --optimized -o fused.dot \
+  -fplugin-arg-cbc-param=absorb-size=0
 has_edges fused.dot <<END
 start direct ping
 ping loop ping
