@@ -1,5 +1,6 @@
 """What the sections of one benchmark run have in common."""
 
+import re
 import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -61,6 +62,9 @@ class Context:
     def build(self, subject: str, variant: str, compiler: Compiler,
               recipe: Recipe, program: Path) -> Path | None:
         """Make and return PROGRAM, or record the fault."""
+        if recipe.training and re.match(r"gcc-\d+-(musttail|preserve_none)", variant):
+            # GCC miscounts the edges around musttail, and refuses its own profile.
+            compiler = compiler.with_flags("-fprofile-correction")
         if build(compiler, recipe, program):
             return program
         self.fault(subject, variant,

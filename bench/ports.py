@@ -94,9 +94,6 @@ class Port:
         if variant.flags is None or not untouched:
             return untouched
 
-        if variant.profiled and variant.compiler.startswith("gcc"):
-            # GCC miscounts the edges around musttail, and refuses its own profile.
-            compiler = compiler.with_flags("-fprofile-correction")
         folder = PROGRAMS / self.program.name
         return self._make(
             variant.name,
