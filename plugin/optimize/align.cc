@@ -114,6 +114,10 @@ align_function (function *fun)
   /* The next power of two keeps the function within one line if it fits.  */
   int length
       = run_length (get_insns (), [] (rtx_insn *) { return false; }) + 1;
+  /* A longer handler gains nothing, and if all start alike, their branches
+     compete for the same places in the predictor.  */
+  if (length > params.align_bytes && !has_role_p (fun->decl, role::fused))
+    return 0;
   unsigned bytes = std::min (1 << ceil_log2 (length), params.align_bytes);
   SET_DECL_ALIGN (fun->decl,
                   std::max (DECL_ALIGN (fun->decl), bytes * BITS_PER_UNIT));

@@ -10,6 +10,7 @@
 #include "optimize/forward.h"
 #include "optimize/loops.h"
 #include "optimize/optimize.h"
+#include "optimize/tails.h"
 #include "optimize/unit.h"
 
 namespace cbc
@@ -40,6 +41,7 @@ optimize_gotos (function *)
   /* Most functions that start a chain do so once.  */
   forward_continuations (*loaded, false, loaded->budget () / 2);
   absorb_cycles (*loaded);
+  inline_tails (*loaded);
   choose_copying (*loaded);
   choose_aligned (*loaded);
   choose_conventions (chain_graph ());
