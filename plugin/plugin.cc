@@ -8,6 +8,7 @@
 #include "gcc/gcc.h"
 
 #include "chains/graph.h"
+#include "chains/profile.h"
 #include "check/frame-pointers.h"
 #include "check/wrappers.h"
 #include "convention/convention.h"
@@ -69,6 +70,8 @@ register_passes (const char *plugin)
   add_pass ("*cbc_retail", isolate_jumps, GIMPLE_PASS, before, "release_ssa");
   add_pass ("*cbc_note", note_jumps, GIMPLE_PASS, before, "release_ssa");
   add_pass ("*cbc_wrappers", check_wrappers, SIMPLE_IPA_PASS, before,
+            "emutls");
+  add_pass ("*cbc_profile", keep_value_profiles, SIMPLE_IPA_PASS, before,
             "emutls");
   register_callback (
       plugin, PLUGIN_ALL_IPA_PASSES_START,

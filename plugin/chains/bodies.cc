@@ -15,14 +15,34 @@ has_body_p (cgraph_node *node)
          && !node->in_other_partition && !DECL_EXTERNAL (node->decl);
 }
 
+bool
+in_chains_p (const_tree fndecl)
+{
+  return segment_p (fndecl) || has_role_p (fndecl, role::uses_cbc);
+}
+
+cgraph_node *
+segment_named (tree fndecl)
+{
+  cgraph_node *node = fndecl ? cgraph_node::get (fndecl) : nullptr;
+  /* An alias that can be interposed says nothing about what it names.  */
+  if (!node || (node->alias && !decl_binds_to_current_def_p (fndecl)))
+    return nullptr;
+  node = node->ultimate_alias_target ();
+  return has_body_p (node) && segment_p (node->decl) ? node : nullptr;
+}
+
+bool
+comes_before_p (cgraph_node *a, cgraph_node *b)
+{
+  return std::pair (a->order, a->get_uid ())
+         < std::pair (b->order, b->get_uid ());
+}
+
 void
 sort_nodes (node_list &nodes)
 {
-  std::sort (nodes.begin (), nodes.end (),
-             [] (cgraph_node *a, cgraph_node *b) {
-               return std::pair (a->order, a->get_uid ())
-                      < std::pair (b->order, b->get_uid ());
-             });
+  std::sort (nodes.begin (), nodes.end (), comes_before_p);
   nodes.erase (std::unique (nodes.begin (), nodes.end ()), nodes.end ());
 }
 

@@ -11,6 +11,16 @@ using node_list = std::vector<cgraph_node *>;
 /* Whether NODE is compiled here, from a body of its own.  */
 bool has_body_p (cgraph_node *node);
 
+/* Whether FNDECL is a segment, or has a goto or an environment.  */
+bool in_chains_p (const_tree fndecl);
+
+/* The segment with a body that FNDECL names, or null.  Its definition may be
+   interposable.  */
+cgraph_node *segment_named (tree fndecl);
+
+/* Whether A comes before B in source order.  */
+bool comes_before_p (cgraph_node *a, cgraph_node *b);
+
 /* Put NODES in source order, and drop repetitions.  */
 void sort_nodes (node_list &nodes);
 

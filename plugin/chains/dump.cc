@@ -1,7 +1,7 @@
 /* The graph as text, in the file *.cbc_chains of -fdump-ipa-all:
 
      targets 0: add halt
-     goto add#0: targets 0
+     goto add#0: targets 0; likely add 97% halt 3%
      closed: add halt; entered by add#0 run#1
 
    A goto is named after its function and its place among the calls there.  */
@@ -23,6 +23,20 @@ names_of (const node_list &nodes)
   for (cgraph_node *node : nodes)
     text += std::string (" ") + node->name ();
   return text;
+}
+
+std::string
+describe_guess (const chain_graph &graph, gcall *call)
+{
+  std::string text;
+  for (auto [segment, share] :
+       graph.likely_targets (call, [] (cgraph_node *) { return true; }))
+    {
+      text += names_of ({ segment });
+      if (share.initialized_p ())
+        text += " " + std::to_string (share.apply (100)) + "%";
+    }
+  return text.empty () ? text : "; likely" + text;
 }
 
 } // namespace
@@ -48,6 +62,8 @@ chain_graph::dump (FILE *file) const
                      names_of (*targets).c_str ());
           text = " targets " + std::to_string (lists[targets]);
         }
+      if (!gimple_call_fndecl (call))
+        text += describe_guess (*this, call);
       fprintf (file, "goto %s:%s\n", names[call].c_str (), text.c_str ());
     }
 

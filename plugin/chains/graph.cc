@@ -49,6 +49,14 @@ chain_graph::possible_targets (const gcall *call) const
   return found == m_targets.end () ? nullptr : &found->second;
 }
 
+likely_list
+chain_graph::likely_targets (gcall *call, const target_filter &usable) const
+{
+  if (!m_guesser)
+    m_guesser.emplace (m_functions);
+  return m_guesser->guess (call, possible_targets (call), usable);
+}
+
 std::vector<closed_set>
 chain_graph::closed_sets () const
 {

@@ -5,6 +5,7 @@
 #define CBC_CHAINS_GRAPH_H
 
 #include "chains/flow.h"
+#include "chains/guess.h"
 
 namespace cbc
 {
@@ -27,6 +28,10 @@ public:
      unknown.  Calls share these lists.  */
   const node_list *possible_targets (const gcall *call) const;
 
+  /* The USABLE segments that the indirect CALL is likely to go to, best first;
+     none if they are too many.  */
+  likely_list likely_targets (gcall *call, const target_filter &usable) const;
+
   /* The smallest closed sets of segments, in source order.  */
   std::vector<closed_set> closed_sets () const;
 
@@ -48,6 +53,7 @@ private:
   pointer_flow m_flow;
   std::vector<site> m_sites;
   std::unordered_map<pool_set::handle, node_list> m_targets;
+  mutable std::optional<target_guesser> m_guesser; /* Made when needed.  */
 };
 
 /* The pass that writes the graph to its dump file.  */

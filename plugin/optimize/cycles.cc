@@ -98,7 +98,7 @@ planner::make_plan (const node_list &cycle, cgraph_node *host) const
       for (gcall *jump :
            transfers_in (DECL_STRUCT_FUNCTION (node->decl), transfer::jump))
         {
-          for (cgraph_node *target : *guess++)
+          for (auto [target, share] : *guess++)
             result.growth
                 += inside.count (target) && !gimple_call_fndecl (jump)
                        ? guard_size

@@ -46,13 +46,13 @@ public:
   void run (const node_list &members, const guess_table &guesses);
 
 private:
-  std::vector<const node_list *> number_gotos (const node_list &members,
-                                               const guess_table &guesses);
+  std::vector<const likely_list *> number_gotos (const node_list &members,
+                                                 const guess_table &guesses);
   void open_host ();
   gcall *open_member (cgraph_node *member, basic_block hub);
   void adopt_aggregates ();
   void test_bindings (const node_list &members, basic_block hub);
-  void connect (gcall *jump, const node_list &guessed, bool own);
+  void connect (gcall *jump, const likely_list &guessed, bool own);
   void branch (gcall *jump, const entry &target);
 
   const unit &m_unit;
@@ -240,15 +240,16 @@ fusion::branch (gcall *jump, const entry &target)
 /* Have JUMP branch to whichever of the GUESSED targets are members.  OWN says
    that it is in the host's own body.  */
 void
-fusion::connect (gcall *jump, const node_list &guessed, bool own)
+fusion::connect (gcall *jump, const likely_list &guessed, bool own)
 {
-  node_list targets;
+  likely_list targets;
   /* Inlining may have made the goto direct.  */
-  for (cgraph_node *target :
+  for (const likely_target &target :
        gimple_call_fndecl (jump)
-           ? node_list{ m_unit.segment (gimple_call_fndecl (jump)) }
+           ? likely_list{ { m_unit.segment (gimple_call_fndecl (jump)), {} } }
            : guessed)
-    if (m_entries.count (target) && arguments_fit_p (jump, target))
+    if (m_entries.count (target.segment)
+        && arguments_fit_p (jump, target.segment))
       targets.push_back (target);
 
   /* Every way from the host's own body into a member passes the test.  */
@@ -256,25 +257,28 @@ fusion::connect (gcall *jump, const node_list &guessed, bool own)
     jump = guard_binding (jump, m_binding);
 
   int remaining = targets.size ();
-  for (cgraph_node *target : targets)
+  profile_probability rest = profile_probability::always ();
+  for (auto [target, share] : targets)
     {
       if (!uncertain_target_p (jump)
           || (m_binding && gimple_call_fndecl (jump)))
         return branch (jump, m_entries[target]);
       remark (action::guarded, m_host, target, gimple_location (jump));
-      /* The targets share nearly all of the probability evenly.  */
+      /* Without a profile, the targets share nearly everything evenly.  */
       profile_probability likely
           = profile_probability::very_likely ().apply_scale (1, remaining--);
+      if (share.initialized_p ())
+        likely = share / std::exchange (rest, rest - share);
       branch (guard_jump (jump, target, likely), m_entries[target]);
     }
 }
 
 /* The inliner keeps a statement's uid, so that says which guesses are a copied
    goto's.  Return them by uid.  */
-std::vector<const node_list *>
+std::vector<const likely_list *>
 fusion::number_gotos (const node_list &members, const guess_table &guesses)
 {
-  std::vector<const node_list *> numbered;
+  std::vector<const likely_list *> numbered;
   for (cgraph_node *member : members)
     {
       auto guess = guesses.at (member).begin ();
@@ -282,7 +286,7 @@ fusion::number_gotos (const node_list &members, const guess_table &guesses)
            transfers_in (DECL_STRUCT_FUNCTION (member->decl), transfer::jump))
         {
           gimple_set_uid (jump, numbered.size ());
-          for (cgraph_node *target : *guess)
+          for (auto [target, share] : *guess)
             m_arrivals.emplace (target,
                                 LOCATION_LOCUS (gimple_location (jump)));
           numbered.push_back (&*guess++);
@@ -294,7 +298,7 @@ fusion::number_gotos (const node_list &members, const guess_table &guesses)
 void
 fusion::run (const node_list &members, const guess_table &guesses)
 {
-  std::vector<const node_list *> numbered = number_gotos (members, guesses);
+  std::vector<const likely_list *> numbered = number_gotos (members, guesses);
   std::set<unsigned> own;
   for (gcall *jump : transfers_in (cfun, transfer::jump))
     own.insert (gimple_uid (jump));

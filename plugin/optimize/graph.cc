@@ -3,8 +3,8 @@
 #include "gcc/gcc.h"
 
 #include "gcc/components.h"
+#include "optimize/edit.h"
 #include "optimize/graph.h"
-#include "optimize/guess.h"
 #include "optimize/remark.h"
 #include "params.h"
 #include "segment.h"
@@ -14,30 +14,34 @@ namespace cbc
 
 goto_graph::goto_graph (const unit &owner)
 {
-  target_guesser guesser (owner);
+  chain_graph chains;
   for (cgraph_node *node : owner.functions ())
-    add_edges (owner, node, guesser);
+    add_edges (owner, node, chains);
 }
 
 void
 goto_graph::add_edges (const unit &owner, cgraph_node *node,
-                       const target_guesser &guesser)
+                       const chain_graph &chains)
 {
   node_list &successors = m_vertices[node].successors;
   for (gcall *call : owner.chain_calls (DECL_STRUCT_FUNCTION (node->decl)))
     {
-      node_list targets;
+      likely_list targets;
       if (!gimple_call_fndecl (call))
-        targets = guesser.guess (call);
+        targets = chains.likely_targets (call, [&] (cgraph_node *target) {
+          return owner.segment (target->decl)
+                 && arguments_fit_p (call, target);
+        });
       else if (cgraph_node *target = owner.segment (gimple_call_fndecl (call)))
-        targets.push_back (target);
+        targets.push_back ({ target, profile_probability::always () });
 
       bool jump = transfer_of (call) == transfer::jump;
-      for (cgraph_node *target : targets)
+      for (auto [target, share] : targets)
         m_vertices[target].predecessors.push_back (jump ? node : nullptr);
       if (!jump)
         continue;
-      successors.insert (successors.end (), targets.begin (), targets.end ());
+      for (auto [target, share] : targets)
+        successors.push_back (target);
       m_guesses[node].push_back (targets);
       if (targets.empty () && !gimple_call_fndecl (call))
         m_unguessed.emplace_back (node, gimple_location (call));

@@ -3,15 +3,15 @@
 #ifndef CBC_OPTIMIZE_GRAPH_H
 #define CBC_OPTIMIZE_GRAPH_H
 
+#include "chains/graph.h"
 #include "optimize/unit.h"
 
 namespace cbc
 {
 
-class target_guesser;
-
 /* For each segment, the likely targets of each of its gotos in turn.  */
-using guess_table = std::unordered_map<cgraph_node *, std::vector<node_list>>;
+using guess_table
+    = std::unordered_map<cgraph_node *, std::vector<likely_list>>;
 
 class goto_graph
 {
@@ -56,7 +56,7 @@ private:
   };
 
   void add_edges (const unit &owner, cgraph_node *node,
-                  const target_guesser &guesser);
+                  const chain_graph &chains);
 
   std::unordered_map<cgraph_node *, vertex> m_vertices;
   guess_table m_guesses;

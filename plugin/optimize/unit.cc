@@ -81,7 +81,7 @@ unit::unit ()
   cgraph_node *node;
   FOR_EACH_DEFINED_FUNCTION (node)
     if (has_body_p (node) && wants_speed_p (node->decl)
-        && (segment_p (node->decl) || has_role_p (node->decl, role::uses_cbc)))
+        && in_chains_p (node->decl))
       {
         wanted.insert (node);
         find_referrers (node, wanted);
@@ -124,11 +124,7 @@ unit::add (cgraph_node *node)
 cgraph_node *
 unit::segment (tree fndecl) const
 {
-  cgraph_node *node = fndecl ? cgraph_node::get (fndecl) : nullptr;
-  /* An alias that can be interposed says nothing about what it names.  */
-  if (!node || (node->alias && !decl_binds_to_current_def_p (fndecl)))
-    return nullptr;
-  auto found = m_summaries.find (node->ultimate_alias_target ());
+  auto found = m_summaries.find (segment_named (fndecl));
   return found != m_summaries.end () && found->second.optimized ? found->first
                                                                 : nullptr;
 }

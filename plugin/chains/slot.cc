@@ -2,7 +2,7 @@
 
 #include "gcc/gcc.h"
 
-#include "optimize/slot.h"
+#include "chains/slot.h"
 
 namespace cbc
 {
@@ -72,39 +72,27 @@ split_pointer (tree pointer)
 }
 
 slot
+selected_slot (tree selector, HOST_WIDE_INT size)
+{
+  return TREE_CODE (selector) == FIELD_DECL ? member_slot (selector)
+                                            : element_slot (selector, size);
+}
+
+slot
 slot_of (tree reference)
 {
   switch (TREE_CODE (reference))
     {
     case COMPONENT_REF:
-      return member_slot (TREE_OPERAND (reference, 1));
     case ARRAY_REF:
-      return element_slot (TREE_OPERAND (reference, 1),
-                           int_size_in_bytes (TREE_TYPE (reference)));
+      return selected_slot (TREE_OPERAND (reference, 1),
+                            int_size_in_bytes (TREE_TYPE (reference)));
     case MEM_REF:
       return pointed_slot (TREE_OPERAND (reference, 0),
                            int_cst_value (TREE_OPERAND (reference, 1)));
     default:
       return DECL_P (reference) ? slot{ reference, 0 } : slot ();
     }
-}
-
-void
-for_each_initial_value (tree initializer, const slot &outer,
-                        const std::function<void (const slot &, tree)> &visit)
-{
-  if (TREE_CODE (initializer) != CONSTRUCTOR)
-    return visit (outer, tree_strip_nop_conversions (initializer));
-
-  unsigned i;
-  tree index, value;
-  FOR_EACH_CONSTRUCTOR_ELT (CONSTRUCTOR_ELTS (initializer), i, index, value)
-    for_each_initial_value (
-        value,
-        index && TREE_CODE (index) == FIELD_DECL
-            ? member_slot (index)
-            : element_slot (index, int_size_in_bytes (TREE_TYPE (value))),
-        visit);
 }
 
 } // namespace cbc

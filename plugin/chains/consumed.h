@@ -1,9 +1,9 @@
 /* Stored continuations that no indirect goto is left to load.  */
 
-#ifndef CBC_OPTIMIZE_CONSUMED_H
-#define CBC_OPTIMIZE_CONSUMED_H
+#ifndef CBC_CHAINS_CONSUMED_H
+#define CBC_CHAINS_CONSUMED_H
 
-#include "optimize/unit.h"
+#include "chains/bodies.h"
 
 namespace cbc
 {
@@ -11,7 +11,7 @@ namespace cbc
 class consumed_stores
 {
 public:
-  explicit consumed_stores (const unit &owner);
+  explicit consumed_stores (const node_list &functions);
 
   /* Whether STORE is one.  */
   bool contains (const gassign *store) const;
@@ -19,11 +19,7 @@ public:
 private:
   /* All inlined copies of a store share its continuation and its place in the
      source.  */
-  using key = std::pair<cgraph_node *, location_t>;
-  key key_of (const gassign *store) const;
-
-  const unit &m_unit;
-  std::set<key> m_stores;
+  std::set<std::pair<cgraph_node *, location_t>> m_stores;
 };
 
 } // namespace cbc

@@ -1,7 +1,7 @@
 /* Roughly where in memory a value is kept.  */
 
-#ifndef CBC_OPTIMIZE_SLOT_H
-#define CBC_OPTIMIZE_SLOT_H
+#ifndef CBC_CHAINS_SLOT_H
+#define CBC_CHAINS_SLOT_H
 
 namespace cbc
 {
@@ -30,11 +30,8 @@ std::pair<tree, HOST_WIDE_INT> split_pointer (tree pointer);
 /* The slot that the memory REFERENCE reads or writes.  */
 slot slot_of (tree reference);
 
-/* Call VISIT on each scalar of INITIALIZER, which fills OUTER, with its
-   slot.  */
-void
-for_each_initial_value (tree initializer, const slot &outer,
-                        const std::function<void (const slot &, tree)> &visit);
+/* The slot of SIZE bytes that SELECTOR, a member or an index, picks.  */
+slot selected_slot (tree selector, HOST_WIDE_INT size);
 
 } // namespace cbc
 

@@ -1,14 +1,14 @@
-/* The target of an indirect goto is traced backwards, without regard to
-   control flow: through copies, from a parameter to the arguments passed for
-   it, and from a load to the stores and initialisers of the same slot.  The
-   index into a table is traced in the same way.  Where that finds nothing, the
-   type decides.  */
+/* The pools give up on a pointer that has been in the heap, which is where
+   continuations are kept.  For a guess, the pointer is traced backwards
+   instead: through copies, from a parameter to the arguments passed for it,
+   and from a load to the stores and initialisers of the same slot.  The index
+   into a table is traced in the same way.  */
 
 #include "gcc/gcc.h"
 
+#include "chains/access.h"
+#include "chains/sources.h"
 #include "gcc/emit.h"
-#include "optimize/edit.h"
-#include "optimize/guess.h"
 #include "params.h"
 #include "segment.h"
 
@@ -30,26 +30,7 @@ parameter_code (tree type)
   return TYPE_MODE (small ? integer_type_node : type);
 }
 
-std::vector<int>
-signature_of_type (tree fntype)
-{
-  std::vector<int> codes = { 0 };
-  for (tree p = TYPE_ARG_TYPES (fntype); p && !VOID_TYPE_P (TREE_VALUE (p));
-       p = TREE_CHAIN (p))
-    codes.push_back (parameter_code (TREE_VALUE (p)));
-  return codes;
-}
-
-std::vector<int>
-signature_of_call (gcall *call)
-{
-  std::vector<int> codes = { 0 };
-  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
-    codes.push_back (parameter_code (TREE_TYPE (gimple_call_arg (call, i))));
-  return codes;
-}
-
-std::vector<int>
+signature
 signature_of_integer (tree type)
 {
   return { TREE_CODE (type), TYPE_PRECISION (type) };
@@ -64,37 +45,67 @@ copied_element_p (tree value)
          && slot_of (gimple_assign_rhs1 (SSA_NAME_DEF_STMT (value))).index;
 }
 
-/* How often NODE ran, if there is a profile.  */
-std::optional<gcov_type>
-profiled_count (cgraph_node *node)
+/* The signature of what VALUE points to, if it may be a target or an index. */
+std::optional<signature>
+signature_of_value (tree value)
 {
-  if (profile_status_for_fn (DECL_STRUCT_FUNCTION (node->decl)) != PROFILE_READ
-      || !node->count.ipa_p ())
-    return std::nullopt;
-  return node->count.ipa ().initialized_p ()
-             ? node->count.ipa ().to_gcov_type ()
-             : 0;
+  tree type = TREE_TYPE (value);
+  if (tree fndecl = addressed_function (value))
+    return signature_of_type (TREE_TYPE (fndecl));
+  if (POINTER_TYPE_P (type) && TREE_CODE (TREE_TYPE (type)) == FUNCTION_TYPE)
+    return signature_of_type (TREE_TYPE (type));
+  if (INTEGRAL_TYPE_P (type))
+    return signature_of_integer (type);
+  return std::nullopt;
+}
+
+/* Whether NODE uses CbC, or takes the address of a function that does.  */
+bool
+concerns_chains_p (cgraph_node *node)
+{
+  ipa_ref *reference;
+  for (unsigned i = 0; node->iterate_reference (i, reference); i++)
+    if (is_a<cgraph_node *> (reference->referred)
+        && in_chains_p (reference->referred->decl))
+      return true;
+  return in_chains_p (node->decl);
 }
 
 } // namespace
 
+signature
+signature_of_type (tree fntype)
+{
+  signature codes = { 0 };
+  for (tree p = TYPE_ARG_TYPES (fntype); p && !VOID_TYPE_P (TREE_VALUE (p));
+       p = TREE_CHAIN (p))
+    codes.push_back (parameter_code (TREE_VALUE (p)));
+  return codes;
+}
+
+signature
+signature_of_call (gcall *call)
+{
+  signature codes = { 0 };
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    codes.push_back (parameter_code (TREE_TYPE (gimple_call_arg (call, i))));
+  return codes;
+}
+
 /* Collects the constants that may reach a value.  */
-class target_guesser::search
+class source_index::search : public traced
 {
 public:
   /* Look for functions of the signature WANTED, or for integers if it is
      empty. If EXACT, tell members at the same offset apart.  */
-  search (const target_guesser &index, signature wanted, bool exact)
+  search (const source_index &index, signature wanted, bool exact)
       : m_index (index), m_wanted (std::move (wanted)), m_exact (exact)
   {
   }
 
   void trace (tree value, HOST_WIDE_INT scale = 1);
 
-  std::vector<tree> functions;
   std::set<HOST_WIDE_INT> integers;
-  bool lost = false; /* Some value came from where it cannot be traced.  */
-  int steps = 0;
 
 private:
   template <typename Map>
@@ -105,7 +116,7 @@ private:
   void trace_load (tree reference, HOST_WIDE_INT scale);
   void trace_assignment (gassign *stmt, HOST_WIDE_INT scale);
 
-  const target_guesser &m_index;
+  const source_index &m_index;
   signature m_wanted;
   bool m_exact;
   std::set<tree> m_seen;
@@ -114,9 +125,9 @@ private:
 /* Trace the sources that MAP has under KEY, and return whether it has any.  */
 template <typename Map>
 bool
-target_guesser::search::trace_all (const Map &map,
-                                   const typename Map::key_type &key,
-                                   HOST_WIDE_INT scale)
+source_index::search::trace_all (const Map &map,
+                                 const typename Map::key_type &key,
+                                 HOST_WIDE_INT scale)
 {
   auto found = map.find (key);
   if (found == map.end ())
@@ -128,7 +139,7 @@ target_guesser::search::trace_all (const Map &map,
 }
 
 void
-target_guesser::search::trace_parameter (tree parameter, HOST_WIDE_INT scale)
+source_index::search::trace_parameter (tree parameter, HOST_WIDE_INT scale)
 {
   tree fndecl = DECL_CONTEXT (parameter);
   unsigned position = 0;
@@ -146,7 +157,7 @@ target_guesser::search::trace_parameter (tree parameter, HOST_WIDE_INT scale)
 
 /* Return whether any store to WHERE, of a pointer, is known.  */
 bool
-target_guesser::search::trace_pointer_load (const slot &where)
+source_index::search::trace_pointer_load (const slot &where)
 {
   search offsets (m_index, {}, true);
   if (where.offset != slot::anywhere)
@@ -167,7 +178,7 @@ target_guesser::search::trace_pointer_load (const slot &where)
 }
 
 void
-target_guesser::search::trace_load (tree reference, HOST_WIDE_INT scale)
+source_index::search::trace_load (tree reference, HOST_WIDE_INT scale)
 {
   slot where = slot_of (reference);
   if (where.decl && (m_exact || VAR_P (where.decl)))
@@ -182,7 +193,7 @@ target_guesser::search::trace_load (tree reference, HOST_WIDE_INT scale)
 }
 
 void
-target_guesser::search::trace_assignment (gassign *stmt, HOST_WIDE_INT scale)
+source_index::search::trace_assignment (gassign *stmt, HOST_WIDE_INT scale)
 {
   tree_code code = gimple_assign_rhs_code (stmt);
   if (gimple_assign_load_p (stmt))
@@ -203,7 +214,7 @@ target_guesser::search::trace_assignment (gassign *stmt, HOST_WIDE_INT scale)
 }
 
 void
-target_guesser::search::trace (tree value, HOST_WIDE_INT scale)
+source_index::search::trace (tree value, HOST_WIDE_INT scale)
 {
   if (++steps > params.guess_steps)
     return;
@@ -229,22 +240,8 @@ target_guesser::search::trace (tree value, HOST_WIDE_INT scale)
     trace_parameter (SSA_NAME_VAR (value), scale);
 }
 
-/* The signature of what VALUE points to, if it may be a target or an index. */
-std::optional<target_guesser::signature>
-target_guesser::signature_of_value (tree value) const
-{
-  tree type = TREE_TYPE (value);
-  if (tree fndecl = addressed_function (value))
-    return signature_of_type (TREE_TYPE (fndecl));
-  if (POINTER_TYPE_P (type) && TREE_CODE (TREE_TYPE (type)) == FUNCTION_TYPE)
-    return signature_of_type (TREE_TYPE (type));
-  if (INTEGRAL_TYPE_P (type))
-    return signature_of_integer (type);
-  return std::nullopt;
-}
-
 void
-target_guesser::index_store (const slot &where, tree value)
+source_index::index_store (const slot &where, tree value)
 {
   if (TREE_CODE (value) == SSA_NAME)
     if (auto *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (value));
@@ -272,13 +269,13 @@ target_guesser::index_store (const slot &where, tree value)
 }
 
 void
-target_guesser::index_statement (gimple *stmt, const consumed_stores &consumed)
+source_index::index_statement (gimple *stmt, const consumed_stores &consumed)
 {
   if (auto *call = dyn_cast<gcall *> (stmt);
       call && !gimple_call_internal_p (call))
     {
       tree fndecl = gimple_call_fndecl (call);
-      if (cgraph_node *segment = m_unit.segment (fndecl))
+      if (cgraph_node *segment = segment_named (fndecl))
         fndecl = segment->decl;
       for (unsigned i = 0; i < gimple_call_num_args (call); i++)
         if (signature_of_value (gimple_call_arg (call, i)))
@@ -294,68 +291,46 @@ target_guesser::index_statement (gimple *stmt, const consumed_stores &consumed)
 }
 
 void
-target_guesser::index_variable (varpool_node *variable)
+source_index::index_variable (varpool_node *variable)
 {
   if (tree initializer = variable->get_constructor ();
       initializer && initializer != error_mark_node)
-    for_each_initial_value (initializer, { variable->decl, 0 },
-                            [this] (const slot &where, tree value) {
-                              index_store (where, value);
-                            });
+    for_each_initial_part (
+        initializer, extent_of (variable->decl),
+        [&] (const extent &where, tree value, tree selector) {
+          index_store (selector ? selected_slot (selector, where.size)
+                                : slot_of (variable->decl),
+                       tree_strip_nop_conversions (value));
+        });
 }
 
-target_guesser::target_guesser (const unit &owner) : m_unit (owner)
+source_index::source_index (const node_list &functions)
 {
-  consumed_stores consumed (owner);
-  for (cgraph_node *node : owner.functions ())
+  node_list concerned;
+  std::copy_if (functions.begin (), functions.end (),
+                std::back_inserter (concerned), concerns_chains_p);
+  consumed_stores consumed (concerned);
+  for (cgraph_node *node : concerned)
     for_each_statement (DECL_STRUCT_FUNCTION (node->decl), [&] (gimple *stmt) {
       index_statement (stmt, consumed);
     });
 
   std::set<varpool_node *> variables;
-  for (cgraph_node *node : owner.segments ())
-    {
-      if (node->address_taken)
-        m_by_type[signature_of_type (TREE_TYPE (node->decl))].push_back (node);
-      ipa_ref *reference;
-      for (unsigned i = 0; node->iterate_referring (i, reference); i++)
-        if (auto *variable = dyn_cast<varpool_node *> (reference->referring);
-            variable && variables.insert (variable).second)
-          index_variable (variable);
-    }
+  ipa_ref *reference;
+  for (cgraph_node *node : concerned)
+    for (unsigned i = 0; node->iterate_referring (i, reference); i++)
+      if (auto *variable = dyn_cast<varpool_node *> (reference->referring);
+          variable && !variable->in_other_partition
+          && variables.insert (variable).second)
+        index_variable (variable);
 }
 
-node_list
-target_guesser::guess (gcall *jump) const
+traced
+source_index::trace (gcall *jump, bool exact) const
 {
-  signature wanted = signature_of_call (jump);
-  for (bool exact : { false, true })
-    {
-      search found (*this, wanted, exact);
-      found.trace (gimple_call_fn (jump));
-      node_list targets;
-      auto consider = [&] (cgraph_node *node) {
-        if (node && arguments_fit_p (jump, node) && profiled_count (node) != 0
-            && std::find (targets.begin (), targets.end (), node)
-                   == targets.end ())
-          targets.push_back (node);
-      };
-      for (tree fndecl : found.functions)
-        consider (m_unit.segment (fndecl));
-      if (auto same = m_by_type.find (wanted);
-          found.lost && same != m_by_type.end ()
-          && same->second.size () <= size_t (params.guard_targets))
-        std::for_each (same->second.begin (), same->second.end (), consider);
-
-      std::stable_sort (targets.begin (), targets.end (),
-                        [] (cgraph_node *a, cgraph_node *b) {
-                          return profiled_count (a) > profiled_count (b);
-                        });
-      if (found.steps <= params.guess_steps
-          && targets.size () <= size_t (params.guard_targets))
-        return targets;
-    }
-  return {};
+  search found (*this, signature_of_call (jump), exact);
+  found.trace (gimple_call_fn (jump));
+  return std::move (found);
 }
 
 } // namespace cbc
