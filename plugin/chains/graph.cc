@@ -54,7 +54,10 @@ chain_graph::likely_targets (gcall *call, const target_filter &usable) const
 {
   if (!m_guesser)
     m_guesser.emplace (m_functions);
-  return m_guesser->guess (call, possible_targets (call), usable);
+  /* Nothing reaches a dead function, which is no news to report.  */
+  const node_list *possible = possible_targets (call);
+  return m_guesser->guess (
+      call, possible && possible->empty () ? nullptr : possible, usable);
 }
 
 std::vector<closed_set>
