@@ -239,7 +239,7 @@ return_result_of (gcall *jump)
         result = make_ssa_name (TYPE_MAIN_VARIANT (type));
     }
   gimple_call_set_lhs (jump, result);
-  gimple_call_set_return_slot_opt (jump, result == own);
+  gimple_call_set_return_slot_opt (jump, false);
   update_stmt (jump);
   emit_return (gimple_bb (jump), gimple_location (jump), result);
 }
@@ -251,7 +251,6 @@ drop_result_of (gcall *jump)
   gimple_return_set_retval (leave, NULL_TREE);
   update_stmt (leave);
   gimple_call_set_lhs (jump, NULL_TREE);
-  gimple_call_set_return_slot_opt (jump, false);
 }
 
 std::vector<gimple *>
