@@ -8,6 +8,7 @@
 #include "gcc/gcc.h"
 
 #include "chains/graph.h"
+#include "chains/partition.h"
 #include "chains/profile.h"
 #include "check/frame-pointers.h"
 #include "check/wrappers.h"
@@ -19,6 +20,7 @@
 #include "inspect/graph.h"
 #include "inspect/optimized.h"
 #include "inspect/stepping.h"
+#include "inspect/targets.h"
 #include "inspect/trace.h"
 #include "jump/area.h"
 #include "jump/force.h"
@@ -78,6 +80,9 @@ register_passes (const char *plugin)
       [] (void *, void *) { follow_inlining (); }, nullptr);
   restrain_gcc (plugin);
 
+  /* After every pass that adds or removes symbols before partitioning.  */
+  add_pass ("cbc_partition", keep_machines_whole, IPA_PASS, after, "comdats");
+
   /* After the inliner, and under -flto at link time.  */
   add_pass ("*cbc_link", remove_link_guards, SIMPLE_IPA_PASS, before,
             "simdclone");
@@ -85,6 +90,8 @@ register_passes (const char *plugin)
   add_pass ("*cbc_load", load_bodies, SIMPLE_IPA_PASS, before, "simdclone");
   add_pass ("cbc_chains", dump_chains, SIMPLE_IPA_PASS, before, "simdclone");
   add_pass ("cbc_optimize", optimize_gotos, SIMPLE_IPA_PASS, before,
+            "simdclone");
+  add_pass ("*cbc_targets", note_optimized_targets, SIMPLE_IPA_PASS, before,
             "simdclone");
 
   add_pass ("*cbc_tune", tune_function, GIMPLE_PASS, before,

@@ -7,6 +7,12 @@
 
 namespace cbc
 {
+namespace
+{
+
+bool fetched;
+
+} // namespace
 
 bool
 has_body_p (cgraph_node *node)
@@ -64,7 +70,14 @@ fetch_bodies ()
   sort_nodes (functions);
   for (cgraph_node *each : functions)
     each->get_body ();
+  fetched = true;
   return functions;
+}
+
+bool
+bodies_fetched_p ()
+{
+  return fetched;
 }
 
 } // namespace cbc

@@ -29,6 +29,9 @@ void sort_nodes (node_list &nodes);
    -fopt-info for the rest of its pass.  */
 node_list fetch_bodies ();
 
+/* Whether that has been done, so that doing it again changes no code.  */
+bool bodies_fetched_p ();
+
 } // namespace cbc
 
 #endif

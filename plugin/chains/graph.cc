@@ -42,6 +42,12 @@ chain_graph::add_sites (cgraph_node *node)
     }
 }
 
+bool
+chain_graph::escapes_p (const cgraph_node *node) const
+{
+  return m_flow.frame_of (node) == pool_set::outside;
+}
+
 const node_list *
 chain_graph::possible_targets (const gcall *call) const
 {

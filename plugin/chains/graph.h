@@ -24,6 +24,25 @@ public:
   /* Read the bodies as they are now.  The graph does not follow changes.  */
   chain_graph ();
 
+  /* A call, and how many come before it in its function.  */
+  struct site
+  {
+    cgraph_node *holder;
+    gcall *call;
+    unsigned number;
+  };
+
+  /* Every call and goto, in source order.  */
+  const std::vector<site> &
+  sites () const
+  {
+    return m_sites;
+  }
+
+  /* Whether a call whose targets are unknown may reach NODE, which has a
+     body.  */
+  bool escapes_p (const cgraph_node *node) const;
+
   /* Every function that CALL may reach, in source order, or null if that is
      unknown.  Calls share these lists.  */
   const node_list *possible_targets (const gcall *call) const;
@@ -39,14 +58,6 @@ public:
   void verify () const;
 
 private:
-  /* A call, and how many come before it in its function.  */
-  struct site
-  {
-    cgraph_node *holder;
-    gcall *call;
-    unsigned number;
-  };
-
   void add_sites (cgraph_node *node);
 
   node_list m_functions;

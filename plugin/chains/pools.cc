@@ -75,6 +75,15 @@ pool_set::frame (handle pool)
   return m_pools[find (pool)].frame;
 }
 
+std::map<HOST_WIDE_INT, pool_set::handle>
+pool_set::operands (handle pool) const
+{
+  handle frame = find (m_pools[find (pool)].frame);
+  if (frame == none)
+    return {};
+  return m_pools[frame].cells;
+}
+
 void
 pool_set::step (handle pool, HOST_WIDE_INT words)
 {

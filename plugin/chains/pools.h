@@ -57,6 +57,9 @@ public:
     return m_pools[find (pool)].functions;
   }
 
+  /* The cells that the frame of POOL has so far.  */
+  std::map<HOST_WIDE_INT, handle> operands (handle pool) const;
+
   void verify () const;
 
 private:

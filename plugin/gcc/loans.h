@@ -70,6 +70,38 @@ excuse_register (unsigned regno)
   override_flag (this_target_hard_regs->x_call_used_regs[regno], 1);
 }
 
+/* Whether SYMBOL goes into just one partition, in any order, and is in no
+   comdat group.  */
+inline bool
+can_share_partition_p (symtab_node *symbol)
+{
+  return symbol->get_partitioning_class () == SYMBOL_PARTITION
+         && !symbol->alias && !symbol->no_reorder
+         && !DECL_COMDAT (symbol->decl) && !symbol->get_comdat_group ()
+         && !symbol->same_comdat_group
+         && !(is_a<cgraph_node *> (symbol)
+              && as_a<cgraph_node *> (symbol)->thunk);
+}
+
+/* Have LTO put SYMBOLS into one partition.  It does so for the ring of a
+   comdat group, and streams the ring only if the group has a name.  GCC's
+   verifier would miss that name, so it has its last run in this process
+   here.  */
+inline void
+share_partition (const std::vector<symtab_node *> &symbols)
+{
+  gcc_assert (flag_wpa);
+  symtab_node::checking_verify_symtab_nodes ();
+  flag_checking = 0;
+  symtab_node *previous = symbols.back ();
+  for (symtab_node *symbol : symbols)
+    {
+      gcc_assert (!symbol->get_comdat_group ()
+                  && !previous->same_comdat_group);
+      std::exchange (previous, symbol)->same_comdat_group = symbol;
+    }
+}
+
 } // namespace cbc
 
 #endif

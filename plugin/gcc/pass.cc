@@ -10,11 +10,13 @@ namespace cbc
 namespace
 {
 
-class function_pass : public opt_pass
+/* BASE is the kind of pass, whose constructor may take MORE.  */
+template <typename Base> class function_pass : public Base
 {
 public:
-  function_pass (const pass_data &data, pass_function run)
-      : opt_pass (data, g), m_run (run)
+  template <typename... More>
+  function_pass (const pass_data &data, pass_function run, More... more)
+      : Base (data, g, more...), m_run (run)
   {
   }
 
@@ -34,6 +36,17 @@ private:
   pass_function m_run;
 };
 
+opt_pass *
+make_pass (const pass_data &data, pass_function run)
+{
+  if (data.type != IPA_PASS)
+    return new function_pass<opt_pass> (data, run);
+  /* It has no summaries and no transformations.  */
+  return new function_pass<ipa_opt_pass_d> (data, run, nullptr, nullptr,
+                                            nullptr, nullptr, nullptr, nullptr,
+                                            0, nullptr, nullptr);
+}
+
 } // namespace
 
 void
@@ -43,8 +56,7 @@ add_pass (const char *name, pass_function run, opt_pass_type type,
   /* The group puts the pass's remarks under plain -fopt-info.  */
   pass_data data
       = { type, name, OPTGROUP_OTHER, TV_PLUGIN_RUN, 0, 0, 0, 0, 0 };
-  register_pass_info info
-      = { new function_pass (data, run), anchor, 1, position };
+  register_pass_info info = { make_pass (data, run), anchor, 1, position };
   register_pass (&info);
 }
 

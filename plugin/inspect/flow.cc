@@ -1,5 +1,7 @@
-/* Function pointers are followed through assignments, initialisers, arguments
-   and results, without regard to control flow.
+/* The pools of chains/, filled from the parser's trees: GIMPLE lacks the
+   unused code that a picture shows.  One unit cannot be sure of much, so the
+   rules here trust the program's types and names instead of exposing what
+   escapes.
 
    An array and the pointers into it count as one place.  So do all members of
    the same name and offset, since programs cast one kind of frame to another.
@@ -109,57 +111,84 @@ written_flow::target_of (tree call) const
                                            : target;
 }
 
-written_pools::handle
+/* The pool that NAME stands for in every unit.  */
+pool_set::handle
+written_flow::named (const std::string &name)
+{
+  auto found = m_named.find (name);
+  return found != m_named.end () ? found->second
+                                 : m_named[name] = m_pools.add ();
+}
+
+/* What the functions in CODE return, for POSITION 0, or else receive as that
+   argument.  */
+pool_set::handle
+written_flow::operand (handle code, unsigned position)
+{
+  return code == pool_set::none
+             ? code
+             : m_pools.cell (m_pools.frame (code), position);
+}
+
+std::map<pool_set::handle, std::set<std::string>>
+written_flow::names () const
+{
+  /* Two levels reach the continuation that a function's argument is given.  */
+  std::map<handle, std::set<std::string>> result;
+  for (const auto &[name, pool] : m_named)
+    {
+      result[m_pools.find (pool)].insert (name);
+      for (auto [i, outer] : m_pools.operands (pool))
+        {
+          std::string outer_name = name + "/" + std::to_string (i);
+          result[m_pools.find (outer)].insert (outer_name);
+          for (auto [j, inner] : m_pools.operands (outer))
+            result[m_pools.find (inner)].insert (outer_name + "/"
+                                                 + std::to_string (j));
+        }
+    }
+  return result;
+}
+
+pool_set::handle
 written_flow::untyped (tree type)
 {
-  return m_pools.named ("cast" + signature_name (type));
+  return named ("cast" + signature_name (type));
 }
 
 /* For a function, this pool only holds its parameters and result.  */
-written_pools::handle
+pool_set::handle
 written_flow::variable (tree decl)
 {
   if (auto found = m_known.find (decl); found != m_known.end ())
     return found->second;
   if (TREE_CODE (decl) == RESULT_DECL)
-    return m_pools.operand (variable (DECL_CONTEXT (decl)), 0);
-  return m_known[decl] = TREE_PUBLIC (decl) ? m_pools.named (name_of (decl))
-                                            : m_pools.add ();
+    return operand (variable (DECL_CONTEXT (decl)), 0);
+  return m_known[decl]
+         = TREE_PUBLIC (decl) ? named (name_of (decl)) : m_pools.add ();
 }
 
-written_pools::handle
+pool_set::handle
 written_flow::member (tree field)
 {
   if (TREE_CODE (DECL_CONTEXT (field)) == UNION_TYPE)
-    return m_pools.named ("union." + type_name (DECL_CONTEXT (field)));
+    return named ("union." + type_name (DECL_CONTEXT (field)));
   tree offset = byte_position (field);
-  return m_pools.named ("." + name_of (field) + "."
-                        + std::to_string (tree_fits_shwi_p (offset)
-                                              ? tree_to_shwi (offset)
-                                              : 0));
+  return named ("." + name_of (field) + "."
+                + std::to_string (
+                    tree_fits_shwi_p (offset) ? tree_to_shwi (offset) : 0));
 }
 
 /* Each use of an address has a pool of its own, so that two pointers are not
    merged for holding the same function.  */
-written_pools::handle
+pool_set::handle
 written_flow::address (tree fndecl)
 {
-  handle own = variable (fndecl);
-  tree type = TREE_TYPE (fndecl);
-  if (leads_to_code_p (TREE_TYPE (type)))
-    m_pools.operand (own, 0);
-  unsigned position = 1;
-  for (tree p = TYPE_ARG_TYPES (type); p; p = TREE_CHAIN (p), position++)
-    if (leads_to_code_p (TREE_VALUE (p)))
-      m_pools.operand (own, position);
-
-  handle pool = m_pools.add (fndecl);
-  m_pools.share_operands (pool, own);
   m_addressed.push_back (fndecl);
-  return pool;
+  return m_pools.add_function (fndecl, m_pools.frame (variable (fndecl)));
 }
 
-written_pools::handle
+pool_set::handle
 written_flow::callee (tree call)
 {
   if (auto found = m_known.find (call); found != m_known.end ())
@@ -172,10 +201,10 @@ written_flow::callee (tree call)
   return m_known[call] = pool;
 }
 
-written_pools::handle
+pool_set::handle
 written_flow::elements (tree constructor)
 {
-  handle pool = written_pools::none;
+  handle pool = pool_set::none;
   unsigned i;
   tree element;
   FOR_EACH_CONSTRUCTOR_VALUE (CONSTRUCTOR_ELTS (constructor), i, element)
@@ -183,16 +212,16 @@ written_flow::elements (tree constructor)
   return pool;
 }
 
-written_pools::handle
+pool_set::handle
 written_flow::value (tree expr)
 {
   if (!expr || !leads_to_code_p (TREE_TYPE (expr)))
-    return written_pools::none;
+    return pool_set::none;
   expr = resolve (expr);
   switch (TREE_CODE (expr))
     {
     case INTEGER_CST:
-      return written_pools::none;
+      return pool_set::none;
     case FUNCTION_DECL:
       return address (expr);
     case VAR_DECL:
@@ -206,7 +235,7 @@ written_flow::value (tree expr)
     case CONSTRUCTOR:
       return elements (expr);
     case CALL_EXPR:
-      return CALL_EXPR_FN (expr) ? m_pools.operand (callee (expr), 0)
+      return CALL_EXPR_FN (expr) ? operand (callee (expr), 0)
                                  : untyped (TREE_TYPE (expr));
     case COND_EXPR:
       {
@@ -233,9 +262,9 @@ written_flow::scan_call (tree call)
   int named = stdarg_p (type) ? list_length (TYPE_ARG_TYPES (type)) : INT_MAX;
   for (int i = 0; i < call_expr_nargs (call); i++)
     if (handle passed = value (CALL_EXPR_ARG (call, i));
-        passed != written_pools::none)
+        passed != pool_set::none)
       m_pools.merge (
-          passed, i < named ? m_pools.operand (callee (call), i + 1)
+          passed, i < named ? operand (callee (call), i + 1)
                             : untyped (TREE_TYPE (CALL_EXPR_ARG (call, i))));
   callee (call);
 }
@@ -245,7 +274,7 @@ written_flow::scan_variable (tree decl)
 {
   if (!VAR_P (decl))
     return;
-  if (handle initial = value (DECL_INITIAL (decl)); initial != written_pools::none)
+  if (handle initial = value (DECL_INITIAL (decl)); initial != pool_set::none)
     m_pools.merge (variable (decl), initial);
 }
 
@@ -256,7 +285,7 @@ written_flow::scan_members (tree constructor)
   tree index, element;
   FOR_EACH_CONSTRUCTOR_ELT (CONSTRUCTOR_ELTS (constructor), i, index, element)
     if (index && TREE_CODE (index) == FIELD_DECL)
-      if (handle initial = value (element); initial != written_pools::none)
+      if (handle initial = value (element); initial != pool_set::none)
         m_pools.merge (member (index), initial);
 }
 
@@ -275,12 +304,12 @@ written_flow::scan (tree node)
       if (VAR_P (to) && DECL_ARTIFICIAL (to) && !DECL_NAME (to)
           && leads_to_code_p (TREE_TYPE (to)) && !m_known.count (to))
         m_temporaries.emplace (to, from);
-      else if (handle stored = value (from); stored != written_pools::none)
+      else if (handle stored = value (from); stored != pool_set::none)
         m_pools.merge (value (to), stored);
     }
   else if (CONVERT_EXPR_P (node) && !leads_to_code_p (TREE_TYPE (node))
            && !VOID_TYPE_P (TREE_TYPE (node)))
-    if (handle cast = value (TREE_OPERAND (node, 0)); cast != written_pools::none)
+    if (handle cast = value (TREE_OPERAND (node, 0)); cast != pool_set::none)
       m_pools.merge (untyped (TREE_TYPE (TREE_OPERAND (node, 0))), cast);
 }
 
@@ -294,7 +323,7 @@ written_flow::written_flow ()
       for (tree p = DECL_ARGUMENTS (fndecl); p; p = DECL_CHAIN (p), position++)
         if (leads_to_code_p (TREE_TYPE (p)))
           {
-            handle pool = m_pools.operand (variable (fndecl), position);
+            handle pool = operand (variable (fndecl), position);
             m_known[p] = pool;
           }
     }

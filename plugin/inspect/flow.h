@@ -3,7 +3,7 @@
 #ifndef CBC_INSPECT_FLOW_H
 #define CBC_INSPECT_FLOW_H
 
-#include "inspect/pools.h"
+#include "chains/pools.h"
 
 namespace cbc
 {
@@ -22,14 +22,17 @@ public:
   tree target_of (tree call) const;
 
   /* The pool that the target of CALL, which is indirect, is drawn from.  */
-  written_pools::handle
+  pool_set::handle
   pool_of (tree call)
   {
     return m_pools.find (callee (call));
   }
 
-  written_pools &
-  pools ()
+  /* The names by which other units know each pool that they can reach.  */
+  std::map<pool_set::handle, std::set<std::string>> names () const;
+
+  const pool_set &
+  pools () const
   {
     return m_pools;
   }
@@ -42,7 +45,7 @@ public:
   }
 
 private:
-  using handle = written_pools::handle;
+  using handle = pool_set::handle;
 
   void scan (tree node);
   void scan_call (tree call);
@@ -56,8 +59,11 @@ private:
   handle address (tree fndecl);
   handle callee (tree call);
   handle untyped (tree type);
+  handle named (const std::string &name);
+  handle operand (handle code, unsigned position);
 
-  written_pools m_pools;
+  pool_set m_pools;
+  std::map<std::string, handle> m_named;
   std::unordered_map<tree, handle> m_known; /* By declaration or call.  */
   std::unordered_map<tree, tree> m_temporaries;
   std::vector<tree> m_addressed;

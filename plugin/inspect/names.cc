@@ -37,4 +37,20 @@ stand_in_p (const_tree fndecl)
          && !strcmp (written_name (fndecl), "__discard_result");
 }
 
+std::string
+pointer_name (tree expr)
+{
+  if (DECL_P (expr) && DECL_NAME (expr))
+    return IDENTIFIER_POINTER (DECL_NAME (expr));
+  if (TREE_CODE (expr) == COND_EXPR)
+    return "?:";
+  if (TREE_CODE (expr) == CALL_EXPR && CALL_EXPR_FN (expr))
+    return pointer_name (CALL_EXPR_FN (expr)) + "()";
+  if (TREE_CODE (expr) == COMPONENT_REF || TREE_CODE (expr) == COMPOUND_EXPR)
+    return pointer_name (TREE_OPERAND (expr, 1));
+  if (EXPR_P (expr) && TREE_OPERAND_LENGTH (expr) && TREE_OPERAND (expr, 0))
+    return pointer_name (TREE_OPERAND (expr, 0));
+  return "pointer";
+}
+
 } // namespace cbc

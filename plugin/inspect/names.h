@@ -19,6 +19,9 @@ const char *returns_to (const_tree fndecl);
    That target is its first argument.  */
 bool stand_in_p (const_tree fndecl);
 
+/* The variable, member or function that the pointer EXPR is read from.  */
+std::string pointer_name (tree expr);
+
 } // namespace cbc
 
 #endif

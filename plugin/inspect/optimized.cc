@@ -6,6 +6,7 @@
 
 #include "inspect/names.h"
 #include "inspect/optimized.h"
+#include "inspect/targets.h"
 #include "optimize/remark.h"
 #include "options.h"
 #include "segment.h"
@@ -25,10 +26,6 @@ struct history
 
 std::unordered_map<unsigned, history> histories; /* By DECL_UID.  */
 diagram machine;
-
-/* The indirect gotos that are left share one node, as do their targets.  */
-std::set<std::pair<diagram::index, route>> indirect;
-std::set<diagram::index> addressed;
 
 void
 note_action (action what, tree host, tree segment, location_t)
@@ -100,18 +97,22 @@ worth_drawing_p (gcall *call)
   if (target && has_role_p (target, role::unwinder))
     return false;
   return transfer_of (call) != transfer::call
-         || (target && segment_p (target));
+         || (target ? segment_p (target) : may_start_chain_p (cfun, call));
 }
 
 void
-draw_call (diagram::index from, gcall *call)
+draw_calls (function *fun, diagram::index self,
+            const std::vector<gcall *> &calls)
 {
-  bool plain = transfer_of (call) == transfer::call;
-  if (tree target = target_of (call))
-    machine.connect (from, machine.function (target),
-                     plain ? route::call : route::direct);
-  else
-    indirect.emplace (from, plain ? route::call : route::indirect);
+  std::vector<gcall *> indirect;
+  for (gcall *call : calls)
+    if (tree target = target_of (call))
+      machine.connect (self, machine.function (target),
+                       transfer_of (call) == transfer::call ? route::call
+                                                            : route::direct);
+    else
+      indirect.push_back (call);
+  note_indirect_calls (fun, self, indirect);
 }
 
 } // namespace
@@ -137,10 +138,7 @@ draw_optimized_function (function *fun)
   machine.nodes[self].absorbed = std::move (absorbed);
   machine.nodes[self].symbol
       = IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (fun->decl));
-  if (segment_p (fun->decl) && cgraph_node::get (fun->decl)->address_taken)
-    addressed.insert (self);
-  for (gcall *call : calls)
-    draw_call (self, call);
+  draw_calls (fun, self, calls);
   if (!own.fused.empty ())
     machine.connect (self, self,
                      own.guarded.empty () ? route::loop : route::guarded);
@@ -150,17 +148,7 @@ draw_optimized_function (function *fun)
 diagram
 draw_as_optimized ()
 {
-  diagram::group group = { { "*" }, addressed };
-  if (!indirect.empty ())
-    {
-      diagram::index pointer = machine.add_pointer ("any pointer");
-      group.members.insert (pointer);
-      for (auto [from, kind] : indirect)
-        machine.connect (from, pointer, kind);
-      for (diagram::index target : addressed)
-        machine.connect (pointer, target, route::indirect);
-    }
-  machine.groups.push_back (group);
+  draw_pointers (machine);
   return std::move (machine);
 }
 

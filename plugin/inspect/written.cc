@@ -19,23 +19,6 @@ namespace
 
 using route = diagram::route;
 
-/* The variable, member or function that the pointer EXPR is read from.  */
-std::string
-pointer_name (tree expr)
-{
-  if (DECL_P (expr) && DECL_NAME (expr))
-    return IDENTIFIER_POINTER (DECL_NAME (expr));
-  if (TREE_CODE (expr) == COND_EXPR)
-    return "?:";
-  if (TREE_CODE (expr) == CALL_EXPR && CALL_EXPR_FN (expr))
-    return pointer_name (CALL_EXPR_FN (expr)) + "()";
-  if (TREE_CODE (expr) == COMPONENT_REF || TREE_CODE (expr) == COMPOUND_EXPR)
-    return pointer_name (TREE_OPERAND (expr, 1));
-  if (EXPR_P (expr) && TREE_OPERAND_LENGTH (expr) && TREE_OPERAND (expr, 0))
-    return pointer_name (TREE_OPERAND (expr, 0));
-  return "pointer";
-}
-
 /* Whether a chain may end in the segment FNDECL.  */
 bool
 may_end_p (tree fndecl)
@@ -82,7 +65,7 @@ private:
   void add_transitions (tree fndecl);
   diagram::index pointer_for (tree call);
   diagram::index pointer_of_type (const std::string &signature);
-  bool holds_segment_p (written_pools::handle pool);
+  bool holds_segment_p (pool_set::handle pool);
   void add_groups ();
   void add_group (std::set<std::string> places,
                   const std::vector<tree> &functions,
@@ -90,8 +73,8 @@ private:
 
   diagram m_diagram;
   written_flow m_flow;
-  std::map<written_pools::handle, diagram::index> m_pointers;
-  std::map<written_pools::handle, bool> m_holds_segment;
+  std::map<pool_set::handle, diagram::index> m_pointers;
+  std::map<pool_set::handle, bool> m_holds_segment;
   std::map<std::string, diagram::index> m_pointers_by_type;
   std::map<std::string, std::vector<tree>> m_segments_by_type;
 };
@@ -114,14 +97,14 @@ drawing::pointer_of_type (const std::string &signature)
 diagram::index
 drawing::pointer_for (tree call)
 {
-  written_pools::handle pool = m_flow.pool_of (call);
+  pool_set::handle pool = m_flow.pool_of (call);
   auto [entry, added] = m_pointers.emplace (pool, 0);
   if (!added)
     return entry->second;
 
   tree target = m_flow.target_of (call);
   diagram::index pointer = m_diagram.add_pointer (pointer_name (target));
-  if (pool == written_pools::none)
+  if (pool == pool_set::none)
     return entry->second = pointer;
   for (tree fndecl : in_declaration_order (m_flow.pools ().functions (pool)))
     m_diagram.connect (pointer, m_diagram.function (fndecl), route::indirect);
@@ -133,10 +116,10 @@ drawing::pointer_for (tree call)
 }
 
 bool
-drawing::holds_segment_p (written_pools::handle pool)
+drawing::holds_segment_p (pool_set::handle pool)
 {
   auto [entry, added] = m_holds_segment.emplace (pool, false);
-  if (added && pool != written_pools::none)
+  if (added && pool != pool_set::none)
     for (tree fndecl : m_flow.pools ().functions (pool))
       entry->second |= drawn_as_segment_p (fndecl);
   return entry->second;
@@ -216,7 +199,7 @@ look_up (const Map &map, const typename Map::key_type &key)
 void
 drawing::add_groups ()
 {
-  for (const auto &[pool, names] : m_flow.pools ().names ())
+  for (const auto &[pool, names] : m_flow.names ())
     add_group (names, m_flow.pools ().functions (pool),
                look_up (m_pointers, pool));
   for (const auto &[signature, segments] : m_segments_by_type)

@@ -30,3 +30,29 @@ ping direct pong
 pong direct pong
 pong direct ping
 END
+
+# Known targets have a hexagon of their own, and "any pointer" has the rest.
+cat >tables.c <<END
+typedef __code state (int);
+void visit (int), keep (state *);
+#define STATE(name) static __code name (int n) { visit (n + __LINE__); }
+STATE (a)
+STATE (b)
+STATE (escapes)
+static state *const table[] = { a, b };
+__code known (int n) { goto table[n] (n); }
+__code unknown (state *p) { keep (escapes); goto p (1); }
+int starts (int n) { table[n] (n); return 1; }
+int starts_any (state *p) { p (1); return 1; }
+int plain (int (*p) (void)) { return p (); }
+END
+cbc_graph tables.c --optimized -o tables.dot
+has_edges tables.dot <<END
+known indirect *table
+starts call *table
+*table indirect a
+*table indirect b
+unknown indirect *any pointer
+starts_any call *any pointer
+*any pointer indirect escapes
+END
