@@ -288,7 +288,10 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
   if (this_machine ().other_convention_p (TREE_TYPE (current_function_decl)))
     override_flag (flag_shrink_wrap_separate, 0);
   basic_block missing = branch_unless_area (jump, area_class, need.registers);
-  probe_stack (emit_reserving_call (missing, jump, area_class, need.registers),
+  /* Otherwise a chain could alternate between a large area and one that frees
+     the registers.  */
+  bool registers = need.registers || area_class > 0;
+  probe_stack (emit_reserving_call (missing, jump, area_class, registers),
                passed + class_size (area_class)
                    + class_alignment (area_class) / BITS_PER_UNIT);
 }

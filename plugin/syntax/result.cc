@@ -22,7 +22,7 @@ namespace cbc
 namespace
 {
 
-const char mark_name[] = "__cbc_code";
+const char mark_name[] = "cbc-code";
 
 /* Of a function type, or of a typedef that leaves the function to its
    users.  */

@@ -6,6 +6,7 @@
 
 struct pair { long a; double d; };
 struct big { long v[7]; };
+struct huge { long v[200]; };
 
 #ifndef RESULT
 #define RESULT struct big
@@ -26,10 +27,16 @@ floating (double a, double b, double c, double d, double e, double f, double g,
 }
 
 static OPAQUE FIRST __code RESULT
+larger_area (struct huge h)
+{
+  goto floating (1, 2, 3, 4, 5, 6, 7, 8, h.v[199]);
+}
+
+static OPAQUE FIRST __code RESULT
 aggregates (struct big b, struct pair p, long long wide, long n)
 {
   CHECK (b.v[0] == 1 && b.v[6] == n && p.a == 2 && p.d == 3 && wide == -4);
-  goto floating (1, 2, 3, 4, 5, 6, 7, 8, n);
+  goto larger_area ((struct huge){ .v[199] = n });
 }
 
 static OPAQUE SECOND __code RESULT
