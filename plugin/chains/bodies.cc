@@ -56,15 +56,15 @@ node_list
 fetch_bodies ()
 {
   node_list functions;
-  bool any_segment = false;
+  bool any_chain = false;
   cgraph_node *node;
   FOR_EACH_DEFINED_FUNCTION (node)
     if (has_body_p (node))
       {
         functions.push_back (node);
-        any_segment |= segment_p (node->decl);
+        any_chain |= in_chains_p (node->decl);
       }
-  if (!any_segment)
+  if (!any_chain)
     return {};
 
   sort_nodes (functions);

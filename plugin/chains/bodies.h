@@ -25,7 +25,7 @@ bool comes_before_p (cgraph_node *a, cgraph_node *b);
 void sort_nodes (node_list &nodes);
 
 /* All functions with a body, in source order and with GCC's inlining applied;
-   or none, if none is a segment.  The first call closes the stream of
+   or none, if none uses CbC.  The first call closes the stream of
    -fopt-info for the rest of its pass.  */
 node_list fetch_bodies ();
 

@@ -27,3 +27,7 @@ linked='struct link { __code (*next) (struct link *); struct link *up; };
   { struct link *l = fresh (); l->next = pop; l->up = up; goto pop (l); }'
 prints '^goto push#1: unknown; likely stop$' graph -g -DKEPT='l->up' <<<"$linked"
 prints '^goto push#1: unknown; likely stop pop$' graph -g -DKEPT=l <<<"$linked"
+
+# A unit may start chains and define no segment.
+echo 'void start (__code (*k) (int)) { goto k (1); }' >start.c
+silent cbc -O2 -fchecking -c start.c
