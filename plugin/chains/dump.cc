@@ -52,7 +52,7 @@ chain_graph::dump (FILE *file) const
       if (transfer_of (call) == transfer::call)
         continue;
       const node_list *targets = possible_targets (call);
-      std::string text = " unknown";
+      std::string text = " (unknown)";
       if (targets && gimple_call_fndecl (call))
         text = names_of (*targets);
       else if (targets)

@@ -4,7 +4,7 @@
 
 frames='struct frame { handler *first, *second; struct frame *up; };
   void fill (struct frame *f) { f->first = a; f->second = b; }'
-prints '^goto run#0: unknown; likely b$' graph <<<"$frames
+prints '^goto run#0: \(unknown\); likely b$' graph <<<"$frames
   __code run (struct frame *f) { goto f->second (1); }"
 
 # A guess is never an impossible target.
@@ -25,8 +25,8 @@ linked='struct link { __code (*next) (struct link *); struct link *up; };
   pop (struct link *l) { goto l->up->next (KEPT); }
   __code push (struct link *up)
   { struct link *l = fresh (); l->next = pop; l->up = up; goto pop (l); }'
-prints '^goto push#1: unknown; likely stop$' graph -g -DKEPT='l->up' <<<"$linked"
-prints '^goto push#1: unknown; likely stop pop$' graph -g -DKEPT=l <<<"$linked"
+prints '^goto push#1: \(unknown\); likely stop$' graph -g -DKEPT='l->up' <<<"$linked"
+prints '^goto push#1: \(unknown\); likely stop pop$' graph -g -DKEPT=l <<<"$linked"
 
 # A unit may start chains and define no segment.
 echo 'void start (__code (*k) (int)) { goto k (1); }' >start.c

@@ -32,7 +32,7 @@ long f (int n) { return ((const long *)table)[n]; }
 void f (int n) { goto ((handler *)((char *)a + n * 8L)) (n); }
 handler *f (int n) { return table[n]; }
 void f (void *p, int n) { __builtin_memcpy (p, table, n); }
-void f (int n) { goto (n ? a : unknown) (n); }
+void f (int n) { goto (n ? a : \(unknown\)) (n); }
 void f (int n) { goto (n ? a : use) (n); }
 void f (int n) { goto (n ? a : (handler *)4096) (n); }
 static void plain (int n) { use (n); } void f (int n) { goto (n ? a : plain) (n); }
@@ -50,6 +50,6 @@ static union { handler *p; long n; } u; void f (void) { u.p = a; } long g (void)
 static handler *p = a, **q = &p; void f (handler *r) { *q = r; q = 0; } void g (void) { p (1); }
 END
 
-prints '^goto run#0: unknown' graph <<<'__code run (int n) { goto unknown (n); }'
+prints '^goto run#0: \(unknown\)' graph <<<'__code run (int n) { goto unknown (n); }'
 # The table still holds nothing else.
 prints '^targets 0: a b$' graph <<<'TABLE; RUN handler *global = a;'

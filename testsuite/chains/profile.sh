@@ -19,7 +19,7 @@ prints 'likely state[12] 40% state[12] 40% state3 20%$' cat guess
 prints 'guarded goto for target state3' cat remarks
 
 train evenly spread
-prints ': unknown$' cat guess
+prints ': \(unknown\)$' cat guess
 
 # GCC guards for the commonest target itself, if it can inline that.
 flags=(--param=max-inline-insns-auto=200 --param=inline-unit-growth=1000)
