@@ -53,72 +53,87 @@ after_parsing ()
   keep_segments_for_checking ();
 }
 
-void
-register_passes (const char *plugin)
-{
-  constexpr pass_positioning_ops before = PASS_POS_INSERT_BEFORE;
-  constexpr pass_positioning_ops after = PASS_POS_INSERT_AFTER;
+constexpr pass_positioning_ops before = PASS_POS_INSERT_BEFORE;
+constexpr pass_positioning_ops after = PASS_POS_INSERT_AFTER;
 
+/* The passes over each function, before GCC looks at the unit as a whole.  */
+void
+register_early_passes (const char *plugin)
+{
   /* As soon as there is a flow graph, so that no -O level sees other code.  */
-  add_pass ("cbc_check", check_frame_pointers, GIMPLE_PASS, after, "cfg");
-  add_pass ("*cbc_classify", classify_gotos, GIMPLE_PASS, after, "cfg");
-  add_pass ("*cbc_trace", trace_gotos, GIMPLE_PASS, after, "cbc_check");
+  add_passes (GIMPLE_PASS, after, "cfg",
+              { { "*cbc_classify", classify_gotos },
+                { "cbc_check", check_frame_pointers },
+                { "*cbc_trace", trace_gotos } });
 
   /* Before any inlining, which must see the frame end ahead of the goto.  */
-  add_pass ("cbc_tail", isolate_jumps, GIMPLE_PASS, after, "ssa");
-  add_pass ("*cbc_qualifiers", confine_qualifiers, GIMPLE_PASS, after,
-            "cbc_tail");
-  /* GCC may have replaced a result by the value that it knows it to have.  */
-  add_pass ("*cbc_retail", isolate_jumps, GIMPLE_PASS, before, "release_ssa");
-  add_pass ("*cbc_note", note_jumps, GIMPLE_PASS, before, "release_ssa");
-  add_pass ("*cbc_wrappers", check_wrappers, SIMPLE_IPA_PASS, before,
-            "emutls");
-  add_pass ("*cbc_profile", keep_value_profiles, SIMPLE_IPA_PASS, before,
-            "emutls");
   register_callback (
       plugin, PLUGIN_ALL_IPA_PASSES_START,
       [] (void *, void *) { follow_inlining (); }, nullptr);
-  restrain_gcc (plugin);
+  add_passes (GIMPLE_PASS, after, "ssa",
+              { { "cbc_tail", isolate_jumps },
+                { "*cbc_qualifiers", confine_qualifiers } });
+
+  /* Again, as GCC may have replaced a result by a value that it knows.  */
+  add_passes (
+      GIMPLE_PASS, before, "release_ssa",
+      { { "*cbc_retail", isolate_jumps }, { "*cbc_note", note_jumps } });
+}
+
+void
+register_unit_passes ()
+{
+  /* After the passes that wrap functions, and the one that reads profiles.  */
+  add_passes (SIMPLE_IPA_PASS, before, "emutls",
+              { { "*cbc_wrappers", check_wrappers },
+                { "*cbc_profile", keep_value_profiles } });
 
   /* After every pass that adds or removes symbols before partitioning.  */
-  add_pass ("cbc_partition", keep_machines_whole, IPA_PASS, after, "comdats");
+  add_passes (IPA_PASS, after, "comdats",
+              { { "cbc_partition", keep_machines_whole } });
 
   /* After the inliner, and under -flto at link time.  */
-  add_pass ("*cbc_link", remove_link_guards, SIMPLE_IPA_PASS, before,
-            "simdclone");
+  add_passes (SIMPLE_IPA_PASS, before, "simdclone",
+              { { "*cbc_link", remove_link_guards },
+                { "*cbc_load", load_bodies },
+                { "cbc_chains", dump_chains },
+                { "cbc_optimize", optimize_gotos },
+                { "*cbc_targets", note_optimized_targets } });
+}
 
-  add_pass ("*cbc_load", load_bodies, SIMPLE_IPA_PASS, before, "simdclone");
-  add_pass ("cbc_chains", dump_chains, SIMPLE_IPA_PASS, before, "simdclone");
-  add_pass ("cbc_optimize", optimize_gotos, SIMPLE_IPA_PASS, before,
-            "simdclone");
-  add_pass ("*cbc_targets", note_optimized_targets, SIMPLE_IPA_PASS, before,
-            "simdclone");
-
-  add_pass ("*cbc_tune", tune_function, GIMPLE_PASS, before,
-            "*all_optimizations");
+/* The passes that compile each function.  */
+void
+register_late_passes ()
+{
+  add_passes (GIMPLE_PASS, before, "*all_optimizations",
+              { { "*cbc_tune", tune_function } });
 
   /* After every pass that might put something behind a call.  */
-  add_pass ("*cbc_draw", draw_optimized_function, GIMPLE_PASS, before,
-            "optimized");
-  add_pass ("cbc_slow", confine_slow_paths, GIMPLE_PASS, before, "optimized");
-  add_pass ("cbc_jump", force_jumps, GIMPLE_PASS, before, "optimized");
-  add_pass ("*cbc_parameters", prepare_conventions, GIMPLE_PASS, before,
-            "optimized");
-  add_pass ("*cbc_verify", check_jumps, RTL_PASS, before, "vregs");
-  add_pass ("*cbc_convention", apply_conventions, RTL_PASS, before, "vregs");
-  add_pass ("cbc_jump", finish_jumps, RTL_PASS, after, "into_cfglayout");
-  add_pass ("*cbc_reserve", reserve_idle_registers, RTL_PASS, before,
-            "reload");
-  add_pass ("*cbc_release", release_idle_registers, RTL_PASS, after, "reload");
-  add_pass ("*cbc_lines", locate_epilogues, RTL_PASS, after,
-            "pro_and_epilogue");
+  add_passes (GIMPLE_PASS, before, "optimized",
+              { { "*cbc_draw", draw_optimized_function },
+                { "cbc_slow", confine_slow_paths },
+                { "cbc_jump", force_jumps },
+                { "*cbc_parameters", prepare_conventions } });
+
+  /* Right after expansion.  */
+  add_passes (RTL_PASS, before, "vregs",
+              { { "*cbc_verify", check_jumps },
+                { "*cbc_convention", apply_conventions } });
+  add_passes (RTL_PASS, after, "into_cfglayout",
+              { { "cbc_jump", finish_jumps } });
+  add_passes (RTL_PASS, before, "reload",
+              { { "*cbc_reserve", reserve_idle_registers } });
+  add_passes (RTL_PASS, after, "reload",
+              { { "*cbc_release", release_idle_registers } });
+  add_passes (RTL_PASS, after, "pro_and_epilogue",
+              { { "*cbc_lines", locate_epilogues } });
 
   /* After every pass that moves or deletes instructions.  */
-  add_pass ("*cbc_save", save_idle_registers, RTL_PASS, before, "shorten");
-  add_pass ("*cbc_stage", load_staged_values, RTL_PASS, before, "shorten");
-  add_pass ("*cbc_sign", sign_area_calls, RTL_PASS, before, "shorten");
-  add_pass ("*cbc_align", align_function, RTL_PASS, before, "shorten");
-  register_graphs (plugin);
+  add_passes (RTL_PASS, before, "shorten",
+              { { "*cbc_save", save_idle_registers },
+                { "*cbc_stage", load_staged_values },
+                { "*cbc_sign", sign_area_calls },
+                { "*cbc_align", align_function } });
 }
 
 } // namespace
@@ -142,6 +157,10 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
     return 0;
   register_callback (info->base_name, PLUGIN_ATTRIBUTES,
                      register_preserve_none, nullptr);
-  register_passes (info->base_name);
+  restrain_gcc (info->base_name);
+  register_early_passes (info->base_name);
+  register_unit_passes ();
+  register_late_passes ();
+  register_graphs (info->base_name);
   return 0;
 }

@@ -50,14 +50,20 @@ make_pass (const pass_data &data, pass_function run)
 } // namespace
 
 void
-add_pass (const char *name, pass_function run, opt_pass_type type,
-          pass_positioning_ops position, const char *anchor)
+add_passes (opt_pass_type type, pass_positioning_ops position,
+            const char *anchor, std::vector<named_pass> passes)
 {
-  /* The group puts the pass's remarks under plain -fopt-info.  */
-  pass_data data
-      = { type, name, OPTGROUP_OTHER, TV_PLUGIN_RUN, 0, 0, 0, 0, 0 };
-  register_pass_info info = { make_pass (data, run), anchor, 1, position };
-  register_pass (&info);
+  /* Each goes right next to the anchor.  */
+  if (position == PASS_POS_INSERT_AFTER)
+    std::reverse (passes.begin (), passes.end ());
+  for (auto [name, run] : passes)
+    {
+      /* The group puts the pass's remarks under plain -fopt-info.  */
+      pass_data data
+          = { type, name, OPTGROUP_OTHER, TV_PLUGIN_RUN, 0, 0, 0, 0, 0 };
+      register_pass_info info = { make_pass (data, run), anchor, 1, position };
+      register_pass (&info);
+    }
 }
 
 } // namespace cbc

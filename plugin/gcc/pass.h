@@ -10,10 +10,16 @@ namespace cbc
    and returns TODO flags.  */
 using pass_function = unsigned (*) (function *fun);
 
-/* Add a pass called NAME at POSITION relative to GCC's pass ANCHOR, whose
-   TYPE it has.  It runs only in units that hold CbC.  */
-void add_pass (const char *name, pass_function run, opt_pass_type type,
-               pass_positioning_ops position, const char *anchor);
+struct named_pass
+{
+  const char *name;
+  pass_function run;
+};
+
+/* Add PASSES, in that order, at POSITION relative to GCC's pass ANCHOR, whose
+   TYPE they have.  They run only in units that hold CbC.  */
+void add_passes (opt_pass_type type, pass_positioning_ops position,
+                 const char *anchor, std::vector<named_pass> passes);
 
 } // namespace cbc
 

@@ -53,8 +53,8 @@ adds 'fused .* into run' absorb-size "$kernels/first/gears.c"
 adds 'jmp\s+\*' tail-size tails.c -fno-inline-{small-,}functions -fno-early-inlining
 adds xor binding-tests "${conv1[@]}" -fPIC -DLINKAGE=extern
 changes exit-discount "$kernels/second/tree.c"
-adds '^\sj' copy-percent "$kernels/first/automaton.c"
-adds '^\scmp' unswitch-size "$kernels/first/gears.c" -fplugin-arg-cbc-param=absorb-size=0
+adds '^\sj' copy-percent "$kernels/second/lexer.c"
+adds '^\sj' unswitch-size "${conv1[@]}"
 removes '%rsp' convention-registers "$CBC_TESTSUITE/optimize/convention-code.c"
 removes push slow-path-blocks "$CBC_TESTSUITE/optimize/handlers.c"
 changes slow-path-tail "$kernels/first/stack-machine.c" -DLINKAGE=extern
