@@ -25,7 +25,7 @@ struct option
 const option known_options[] = {
   { "gears", &options.gears, nullptr, "Accept the short form of code gears." },
   { "no-optimize", &options.no_optimize, nullptr,
-    "Do not forward, guard or fuse gotos." },
+    "Turn the optimizer of gotos off." },
   { "graph", nullptr, &options.graph,
     "Write the state machine as written to FILE, for Graphviz." },
   { "optimized-graph", nullptr, &options.optimized_graph,

@@ -54,7 +54,7 @@ adds 'jmp\s+\*' tail-size tails.c -fno-inline-{small-,}functions -fno-early-inli
 adds xor binding-tests "${conv1[@]}" -fPIC -DLINKAGE=extern
 changes exit-discount "$kernels/second/tree.c"
 adds '^\sj' copy-percent "$kernels/second/lexer.c"
-adds '^\sj' unswitch-size "${conv1[@]}"
+changes unswitch-size "${conv1[@]}"
 removes '%rsp' convention-registers "$CBC_TESTSUITE/optimize/convention-code.c"
 removes push slow-path-blocks "$CBC_TESTSUITE/optimize/handlers.c"
 changes slow-path-tail "$kernels/first/stack-machine.c" -DLINKAGE=extern
