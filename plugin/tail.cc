@@ -25,7 +25,7 @@ namespace
 class tail_walk
 {
 public:
-  explicit tail_walk (gcall *jump) : m_jump (jump)
+  explicit tail_walk (gcall *jump) : m_jump (jump), m_place (jump)
   {
     if (tree result = gimple_call_lhs (jump))
       m_results.insert (get_base_address (result));
@@ -43,9 +43,12 @@ private:
   bool touches_result_p (gimple *stmt) const;
   void enter (edge e);
   void hoist (gimple *stmt);
-  edge successor (basic_block bb) const;
+  void read_arguments ();
+  edge hoist_detour (gcond *branch);
+  edge successor (basic_block bb);
 
   gcall *m_jump;
+  gimple *m_place;               /* Copies go before this.  */
   std::map<tree, tree> m_values; /* Of the SSA names set on the path.  */
   std::set<tree> m_results; /* What holds the result, or depends on it.  */
 };
@@ -99,6 +102,18 @@ passes_indirectly_p (gcall *jump)
   return false;
 }
 
+/* What the copies store, such as poison, must not reach the arguments.  */
+void
+tail_walk::read_arguments ()
+{
+  for (unsigned i = 0; i < gimple_call_num_args (m_jump); i++)
+    if (tree base = get_base_address (gimple_call_arg (m_jump, i));
+        memory_operand_p (gimple_call_arg (m_jump, i))
+        && (!DECL_P (base) || may_be_aliased (base)))
+      gimple_call_set_arg (m_jump, i,
+                           emit_value (m_jump, gimple_call_arg (m_jump, i)));
+}
+
 void
 tail_walk::hoist (gimple *stmt)
 {
@@ -121,13 +136,7 @@ tail_walk::hoist (gimple *stmt)
            && gimple_code (stmt) != GIMPLE_ASM)
     return;
   else
-    /* What STMT stores, such as poison, must not reach the arguments.  */
-    for (unsigned i = 0; i < gimple_call_num_args (m_jump); i++)
-      if (tree base = get_base_address (gimple_call_arg (m_jump, i));
-          memory_operand_p (gimple_call_arg (m_jump, i))
-          && (!DECL_P (base) || may_be_aliased (base)))
-        gimple_call_set_arg (m_jump, i,
-                             emit_value (m_jump, gimple_call_arg (m_jump, i)));
+    read_arguments ();
 
   gimple *copy = detached_copy (stmt);
   if (auto *call = dyn_cast<gcall *> (copy))
@@ -135,7 +144,7 @@ tail_walk::hoist (gimple *stmt)
       gimple_call_set_ctrl_altering (call, false);
       gimple_call_set_tail (call, false);
     }
-  emit_before (m_jump, copy);
+  emit_before (m_place, copy);
 
   ssa_op_iter iter;
   use_operand_p use;
@@ -154,10 +163,49 @@ tail_walk::hoist (gimple *stmt)
   update_stmt (copy);
 }
 
-/* The edge on which the path leaves BB, or null if it ends there.  The only
-   branches on it are those that end a try-finally, on a known value.  */
+/* If one arm of BRANCH is a single block that traps, or that rejoins the other
+   arm, copy the two and return the other arm.  */
 edge
-tail_walk::successor (basic_block bb) const
+tail_walk::hoist_detour (gcond *branch)
+{
+  for (int i : { 0, 1 })
+    {
+      edge detour = EDGE_SUCC (gimple_bb (branch), i);
+      edge main = EDGE_SUCC (gimple_bb (branch), !i);
+      basic_block join = main->dest;
+      if (empty_block_p (join) && single_succ_p (join))
+        join = single_succ (join);
+      edge back = find_fallthru_edge (detour->dest->succs);
+      if (back ? back->dest != join : EDGE_COUNT (detour->dest->succs) != 0)
+        continue;
+
+      read_arguments ();
+      tree_code code = gimple_cond_code (branch);
+      basic_block side
+          = branch_before (m_jump,
+                           detour->flags & EDGE_TRUE_VALUE
+                               ? code
+                               : invert_tree_comparison (code, false),
+                           value_of (gimple_cond_lhs (branch)),
+                           value_of (gimple_cond_rhs (branch)),
+                           profile_probability::unlikely ());
+      emit_at_end (side, m_place = gimple_build_nop (), UNKNOWN_LOCATION);
+      enter (detour);
+      for (gimple_stmt_iterator gsi = gsi_start_bb (detour->dest);
+           !gsi_end_p (gsi); gsi_next (&gsi))
+        hoist (gsi_stmt (gsi));
+      delete_statement (std::exchange (m_place, m_jump));
+      if (back)
+        make_single_succ_edge (side, gimple_bb (m_jump), EDGE_FALLTHRU);
+      return main;
+    }
+  return nullptr;
+}
+
+/* The edge on which the path leaves BB, or null if it ends there.  A branch
+   that ends a try-finally is on a known value.  */
+edge
+tail_walk::successor (basic_block bb)
 {
   gimple *last = gsi_stmt (gsi_last_nondebug_bb (bb));
   tree value;
@@ -176,6 +224,8 @@ tail_walk::successor (basic_block bb) const
     return find_fallthru_edge (bb->succs);
 
   edge taken = value ? find_taken_edge (bb, value) : nullptr;
+  if (!taken && is_a<gcond *> (last))
+    taken = hoist_detour (as_a<gcond *> (last));
   if (!taken)
     refuse_jump (gimple_location (m_jump),
                  "an option has added a branch after each call");
@@ -211,6 +261,7 @@ isolate_jump (gcall *jump)
 
   tail_walk walk (jump);
   bool returned = walk.hoist_from (find_fallthru_edge (bb->succs));
+  bb = gimple_bb (jump);
   while (EDGE_COUNT (bb->succs))
     remove_edge (EDGE_SUCC (bb, 0));
   remove_stmt_from_eh_lp (jump);

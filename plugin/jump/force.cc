@@ -64,23 +64,27 @@ force_jump (gcall *&jump, const argument_layout &own, bool tsan)
   emit_after (jump, build_marker (survivor_marker));
 }
 
-/* Have each plain call of FUN make the room that its callee counts on.  */
+/* Have CALL, a plain one of a function of the plugin's conventions, make the
+   room that its callee counts on.  */
 void
-pad_calls (function *fun)
+prepare_call (gcall *call)
 {
-  for (gcall *call : calls_in (fun, [] (gcall *call) {
-         return transfer_of (call) != transfer::jump
-                && convention_of (gimple_call_fntype (call));
-       }))
-    if (argument_layout layout = layout_of_call (call);
-        layout.room > layout.size)
-      {
-        std::vector<tree> arguments = call_arguments (call);
-        arguments.push_back (
-            build_padding (layout.room - layout.size, PARM_BOUNDARY));
-        gimple_call_set_tail (call, false);
-        replace_arguments (call, arguments);
-      }
+  /* The PLT would take one of its registers.  */
+  if (tree fndecl = gimple_call_fndecl (call);
+      fndecl && this_machine ().needs_indirect_jump_p (fndecl))
+    {
+      gimple_call_set_fn (call, emit_opaque (call, gimple_call_fn (call)));
+      update_stmt (call);
+    }
+
+  argument_layout layout = layout_of_call (call);
+  if (layout.room == layout.size)
+    return;
+  std::vector<tree> arguments = call_arguments (call);
+  arguments.push_back (
+      build_padding (layout.room - layout.size, PARM_BOUNDARY));
+  gimple_call_set_tail (call, false);
+  replace_arguments (call, arguments);
 }
 
 void
@@ -112,7 +116,11 @@ force_jumps (function *fun)
   for (transfer kind : { transfer::start, transfer::environment_start })
     for (gcall *start : transfers_in (fun, kind))
       gimple_call_set_tail (start, false);
-  pad_calls (fun);
+  for (gcall *call : calls_in (fun, [] (gcall *call) {
+         return transfer_of (call) != transfer::jump
+                && convention_of (gimple_call_fntype (call));
+       }))
+    prepare_call (call);
 
   if (segment_p (fun->decl))
     {

@@ -37,6 +37,10 @@ static __code word (enclosed) (long n) LOOP (enclosed, 8)
 static __code __attribute__ ((noinline)) word *pointer (long n) LOOP (pointer, 0)
 static SEGMENT (int) by_macro (long n) LOOP (by_macro, 9)
 static SAME (__code) SAME (int) in_pieces (long n) LOOP (in_pieces, 10)
+#ifdef __SIZEOF_INT128__
+__extension__ __attribute__ ((unused)) static __code __int128 huge (long n) LOOP (huge, 1)
+#endif
+static __code _Complex float imaginary (long n) LOOP (imaginary, 11)
 static __code void nothing (long n) LOOP (nothing, )
 
 /* A C function, whose frame stays, that returns a pointer to a segment.  */
@@ -65,6 +69,7 @@ main (void)
   CHECK (function (n) (4) == 8 && computed (n) (5) == 10);
   CHECK (enclosed (n) == 8 && !pointer (n));
   CHECK (by_macro (n) == 9 && in_pieces (n) == 10);
+  CHECK (imaginary (n) == 11);
   nothing (n);
   CHECK (pick (1) == named && pick (0) == is_set);
   CHECK (apply (enclosed, named) == 8);
