@@ -132,6 +132,9 @@ source_index::search::trace_all (const Map &map,
   auto found = map.find (key);
   if (found == map.end ())
     return false;
+  /* Each source takes a step, so a large table need not be looked at.  */
+  if (found->second.size () > size_t (params.guess_steps))
+    steps += params.guess_steps;
   for (size_t i = 0; i < found->second.size () && steps <= params.guess_steps;
        i++)
     trace (found->second[i], scale);
