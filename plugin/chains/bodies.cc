@@ -39,6 +39,15 @@ segment_named (tree fndecl)
 }
 
 bool
+chain_call_p (gcall *call)
+{
+  tree fndecl = gimple_call_fndecl (call);
+  return transfer_of (call) != transfer::call
+         || (!gimple_call_internal_p (call)
+             && (!fndecl || segment_named (fndecl)));
+}
+
+bool
 comes_before_p (cgraph_node *a, cgraph_node *b)
 {
   return std::pair (a->order, a->get_uid ())

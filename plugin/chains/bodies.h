@@ -18,6 +18,9 @@ bool in_chains_p (const_tree fndecl);
    interposable.  */
 cgraph_node *segment_named (tree fndecl);
 
+/* Whether CALL may go on with a chain or start one.  */
+bool chain_call_p (gcall *call);
+
 /* Whether A comes before B in source order.  */
 bool comes_before_p (cgraph_node *a, cgraph_node *b);
 

@@ -65,16 +65,6 @@ key_of (const gimple *store)
   return { stored_segment (store), LOCATION_LOCUS (gimple_location (store)) };
 }
 
-/* Whether CALL may go on with a chain or start one.  */
-bool
-chain_call_p (gcall *call)
-{
-  tree fndecl = gimple_call_fndecl (call);
-  return transfer_of (call) != transfer::call
-         || (!gimple_call_internal_p (call)
-             && (!fndecl || segment_named (fndecl)));
-}
-
 bool
 consumed_p (gassign *store, const std::vector<gcall *> &jumps)
 {

@@ -150,12 +150,7 @@ unit::continuation_stores (function *fun) const
 std::vector<gcall *>
 unit::chain_calls (function *fun) const
 {
-  return calls_in (fun, [this] (gcall *call) {
-    tree fndecl = gimple_call_fndecl (call);
-    return transfer_of (call) != transfer::call
-           || (!gimple_call_internal_p (call)
-               && (!fndecl || segment (fndecl)));
-  });
+  return calls_in (fun, chain_call_p);
 }
 
 int

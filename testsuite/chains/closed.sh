@@ -1,4 +1,5 @@
 # Segments whose entries are all known fall into the smallest closed sets.
+# shellcheck disable=SC2119
 # shellcheck source=testsuite/chains/parts/dump.sh
 . "$CBC_TESTSUITE/chains/parts/dump.sh"
 
@@ -31,3 +32,8 @@ graph >table.txt <<<'TABLE; RUN void direct (void) { use (0); a (1); }'
 prints '^targets 0: a b$' cat table.txt
 prints '^goto run#0: targets 0' cat table.txt
 prints '^closed: a b; entered by run#0 direct#1$' cat table.txt
+
+# Gotos through one table share one list of its targets.
+graph >shared.txt <<<'TABLE; RUN __code other (int n) { goto table[n / 2] (n); }'
+equal 1 "$(grep -c '^targets' shared.txt)"
+equal 2 "$(grep -c '^goto .*: targets 0' shared.txt)"

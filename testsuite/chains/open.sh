@@ -1,4 +1,5 @@
 # Any way in that is not fully seen leaves a set open.
+# shellcheck disable=SC2119
 # shellcheck source=testsuite/chains/parts/dump.sh
 . "$CBC_TESTSUITE/chains/parts/dump.sh"
 

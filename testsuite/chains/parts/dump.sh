@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2119,SC2120
 # Sourced by the tests that read the dump of the graph.
 # shellcheck source=testsuite/lib/test.sh
 . "$CBC_TESTSUITE/lib/test.sh"
