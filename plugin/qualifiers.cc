@@ -93,6 +93,11 @@ confine_qualifiers (function *fun)
     settle_restrict ();
   for (auto [parameter, plain] : changed)
     TREE_TYPE (parameter) = plain;
+  unsigned i;
+  tree name;
+  FOR_EACH_SSA_NAME (i, name, fun)
+    if (SSA_NAME_VAR (name) && TREE_CODE (SSA_NAME_VAR (name)) == PARM_DECL)
+      TREE_TYPE (name) = TREE_TYPE (SSA_NAME_VAR (name));
   return 0;
 }
 

@@ -137,7 +137,7 @@ struct comparison
 class area_test
 {
 public:
-  explicit area_test (gimple *jump) : m_jump (jump) {}
+  explicit area_test (gcall *jump) : m_jump (jump) {}
 
   /* Return that block, for an area of AREA_CLASS that frees the REGISTERS.  */
   basic_block emit (int area_class, bool registers);
@@ -147,7 +147,7 @@ private:
                 const std::optional<comparison> &second = std::nullopt);
   void test_readable (tree address, int bytes);
 
-  gimple *m_jump;
+  gcall *m_jump;
   basic_block m_failed = nullptr;
 };
 
@@ -232,40 +232,6 @@ area_test::emit (int area_class, bool registers)
   return m_failed;
 }
 
-/* A segment with very many gotos makes each test once, on entry.  By kind,
-   these variables are 0 if it failed.  */
-constexpr int separate_tests_limit = 16;
-int tests_made;
-std::map<std::pair<int, bool>, tree> outcomes;
-
-/* Leave for a new block before JUMP, and return it, unless there is an area of
-   AREA_CLASS that frees the REGISTERS.  */
-basic_block
-branch_unless_area (gcall *jump, int area_class, bool registers)
-{
-  if (++tests_made <= separate_tests_limit)
-    return area_test (jump).emit (area_class, registers);
-
-  tree &outcome = outcomes[{ area_class, registers }];
-  if (!outcome)
-    {
-      basic_block first
-          = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
-      basic_block join = split_edge (single_succ_edge (first));
-      gimple *place = gimple_build_nop ();
-      emit_at_end (first, place, UNKNOWN_LOCATION);
-      basic_block failed = area_test (place).emit (area_class, registers);
-      edge passed = single_pred_edge (join);
-      outcome = make_ssa_name (integer_type_node);
-      gphi *phi = create_phi_node (outcome, join);
-      add_phi_arg (phi, integer_one_node, passed, UNKNOWN_LOCATION);
-      add_phi_arg (phi, integer_zero_node,
-                   make_single_succ_edge (failed, join, EDGE_FALLTHRU),
-                   UNKNOWN_LOCATION);
-    }
-  return rarely_branch (jump, { EQ_EXPR, outcome, integer_zero_node });
-}
-
 } // namespace
 
 void
@@ -287,7 +253,7 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
      it, except in the prologue.  */
   if (this_machine ().other_convention_p (TREE_TYPE (current_function_decl)))
     override_flag (flag_shrink_wrap_separate, 0);
-  basic_block missing = branch_unless_area (jump, area_class, need.registers);
+  basic_block missing = area_test (jump).emit (area_class, need.registers);
   /* Otherwise a chain could alternate between a large area and one that frees
      the registers.  */
   bool registers = need.registers || area_class > 0;
@@ -297,10 +263,36 @@ require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need)
 }
 
 void
+require_area_on_entry (HOST_WIDE_INT passed, const area_need &need)
+{
+  cgraph_node *self = cgraph_node::get (current_function_decl);
+  tree fndecl = decl_binds_to_current_def_p (self->decl)
+                    ? self->decl
+                    : self->noninterposable_alias ()->decl;
+  basic_block first
+      = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  gcall *again = gimple_build_call (fndecl, 0);
+  gimple_call_set_fntype (again, TREE_TYPE (self->decl));
+  emit_at_end (first, again, DECL_SOURCE_LOCATION (self->decl));
+
+  std::vector<tree> arguments;
+  for (tree p = DECL_ARGUMENTS (self->decl); p; p = DECL_CHAIN (p))
+    {
+      tree value
+          = is_gimple_reg (p) ? get_or_create_ssa_default_def (cfun, p) : p;
+      if (is_gimple_reg_type (TREE_TYPE (p)))
+        value = emit_value (again, fold_convert (DECL_ARG_TYPE (p),
+                                                 emit_value (again, value)));
+      arguments.push_back (value);
+    }
+  again = replace_arguments (again, arguments);
+  require_area (again, passed, need);
+  delete_statement (again);
+}
+
+void
 tag_area_calls ()
 {
-  tests_made = 0;
-  outcomes.clear ();
   consume_markers (marker_name, [] (rtx_insn *marker, long kind) {
     rtx_insn *call = call_before (marker);
     tag_call (call, tag::signature, kind);

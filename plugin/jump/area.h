@@ -19,6 +19,10 @@ struct area_need
    the chain has no such area yet, a call that reserves one runs instead.  */
 void require_area (gcall *jump, HOST_WIDE_INT passed, const area_need &need);
 
+/* Likewise for every jump of the current function, which calls itself if need
+   be.  It is PASSED that many bytes.  */
+void require_area_on_entry (HOST_WIDE_INT passed, const area_need &need);
+
 /* Finish that after expansion: note which instructions those calls are.  */
 void tag_area_calls ();
 

@@ -36,7 +36,7 @@ enters_tsan_p (gcall *call)
 
 /* TSAN says whether the function announces itself to ThreadSanitizer.  */
 void
-force_jump (gcall *&jump, const argument_layout &own, bool tsan)
+prepare_jump (gcall *jump, bool tsan)
 {
   if (!isolate_jump (jump) && tsan)
     emit_before (jump,
@@ -47,8 +47,35 @@ force_jump (gcall *&jump, const argument_layout &own, bool tsan)
   drop_result_of (jump);
   shortcut_unwinding (jump);
   disguise_target (jump);
+}
 
-  jump_plan plan (jump, own);
+/* Have one area on entry serve all of PLANS, if many need one.  A test and a
+   second call for each would slow GCC down.  */
+void
+share_area (std::vector<jump_plan> &plans, const argument_layout &own)
+{
+  constexpr int many = 16;
+  area_need all = {};
+  int count = 0;
+  for (const jump_plan &plan : plans)
+    if (plan.need && !plan.obstacle)
+      {
+        all = { std::max (all.size, plan.need->size),
+                std::max (all.alignment, plan.need->alignment),
+                all.registers || plan.need->registers };
+        count++;
+      }
+  if (count <= many || stdarg_p (TREE_TYPE (cfun->decl))
+      || DECL_STATIC_CHAIN (cfun->decl))
+    return;
+  require_area_on_entry (own.size, all);
+  for (jump_plan &plan : plans)
+    plan.need.reset ();
+}
+
+void
+force_jump (gcall *&jump, const jump_plan &plan, const argument_layout &own)
+{
   if (plan.obstacle)
     return refuse_jump (gimple_location (jump), plan.obstacle);
   secure_arguments (jump, plan.layout, own, asan_frame_p ());
@@ -100,8 +127,15 @@ force_segment (function *fun)
     return;
   argument_layout own = layout_of_parameters (fun->decl);
   bool tsan = !calls_in (fun, enters_tsan_p).empty ();
-  for (gcall *&jump : jumps)
-    force_jump (jump, own, tsan);
+  std::vector<jump_plan> plans;
+  for (gcall *jump : jumps)
+    {
+      prepare_jump (jump, tsan);
+      plans.emplace_back (jump, own);
+    }
+  share_area (plans, own);
+  for (size_t i = 0; i < jumps.size (); i++)
+    force_jump (jumps[i], plans[i], own);
   if (asan_frame_p ())
     unpoison_before (jumps);
 }

@@ -40,12 +40,17 @@ struct way_out
   tree label;
   tree choice = NULL_TREE; /* Says which call, if there may be several.  */
   std::vector<tree> calls = {};
+  std::map<std::vector<tree>, size_t> indices
+      = {}; /* Of calls, by operands.  */
   std::map<tree, std::vector<tree>> variables = {}; /* By type.  */
 };
 
 /* GCC's work on a cleanup grows with the square of the labels and variables
    that lead past it.  So beyond this many gotos, the rest share a way out.  */
 constexpr size_t ways_out_limit = 16;
+
+/* And beyond this many calls there, those of one type share a pointer.  */
+constexpr size_t direct_calls_limit = 64;
 
 /* Lowers the current function.  */
 class function_lowering
@@ -148,7 +153,7 @@ tree
 function_lowering::evaluate_in_scope (tree *operand, way_out &way,
                                       std::map<tree, size_t> &taken)
 {
-  if (CONSTANT_CLASS_P (*operand))
+  if (CONSTANT_CLASS_P (*operand) && !way.choice)
     return NULL_TREE;
   tree value = *operand;
   if (POINTER_TYPE_P (TREE_TYPE (value))
@@ -180,27 +185,34 @@ function_lowering::lower_jump (tree call)
   if (m_ways_out.size () < ways_out_limit)
     m_ways_out.push_back ({ create_artificial_label (loc) });
   way_out &way = m_ways_out.back ();
+  if (m_ways_out.size () == ways_out_limit && !way.choice)
+    way.choice = add_variable (integer_type_node);
+
   std::vector<tree> statements;
   std::map<tree, size_t> taken;
-  if (TREE_CODE (CALL_EXPR_FN (call)) != ADDR_EXPR
-      || !DECL_P (TREE_OPERAND (CALL_EXPR_FN (call), 0)))
+  tree target = addressed_function (CALL_EXPR_FN (call));
+  if (!target
+      || (way.calls.size () >= direct_calls_limit && segment_p (target)
+          && returns_p (call) && DECL_FILE_SCOPE_P (target)))
     statements.push_back (
         evaluate_in_scope (&CALL_EXPR_FN (call), way, taken));
+  std::vector<tree> operands
+      = { DECL_P (CALL_EXPR_FN (call)) ? CALL_EXPR_FN (call) : target };
   for (int i = 0; i < call_expr_nargs (call); i++)
-    statements.push_back (
-        evaluate_in_scope (&CALL_EXPR_ARG (call, i), way, taken));
-
-  if (m_ways_out.size () == ways_out_limit)
     {
-      if (!way.choice)
-        way.choice = add_variable (integer_type_node);
-      statements.push_back (assignment (
-          way.choice, build_int_cst (integer_type_node, way.calls.size ()),
-          loc));
+      statements.push_back (
+          evaluate_in_scope (&CALL_EXPR_ARG (call, i), way, taken));
+      operands.push_back (CALL_EXPR_ARG (call, i));
     }
+
+  auto [known, added] = way.indices.emplace (operands, way.calls.size ());
+  if (added)
+    way.calls.push_back (call_and_leave (call));
+  if (way.choice)
+    statements.push_back (assignment (
+        way.choice, build_int_cst (integer_type_node, known->second), loc));
   statements.push_back (
       build1_loc (loc, GOTO_EXPR, void_type_node, way.label));
-  way.calls.push_back (call_and_leave (call));
   return sequence (statements);
 }
 
