@@ -3,6 +3,6 @@
 #ifndef CBC_VERSION_H
 #define CBC_VERSION_H
 
-#define CBC_VERSION "0.1.0"
+#define CBC_VERSION "0.2.0"
 
 #endif

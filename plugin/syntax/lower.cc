@@ -15,10 +15,10 @@
 #include "syntax/call.h"
 #include "syntax/environment.h"
 #include "syntax/goto.h"
+#include "syntax/kept-frames.h"
 #include "syntax/link-guard.h"
 #include "syntax/lower.h"
 #include "syntax/plain-return.h"
-#include "syntax/starts.h"
 
 namespace cbc
 {
@@ -57,8 +57,8 @@ class function_lowering
 {
 public:
   /* PLAIN says that its __return, if it has one, never unwinds.  */
-  function_lowering (chain_starts &starts, bool plain)
-      : m_starts (starts), m_plain (plain)
+  function_lowering (kept_frames &frames, bool plain)
+      : m_frames (frames), m_plain (plain)
   {
   }
 
@@ -77,7 +77,7 @@ private:
   tree call_and_leave (tree call) const;
   tree exit_statements () const;
 
-  chain_starts &m_starts;
+  kept_frames &m_frames;
   bool m_plain;
   tree m_fndecl = current_function_decl;
   bool m_segment = segment_p (m_fndecl);
@@ -247,9 +247,12 @@ function_lowering::lower_goto (tree node)
   tree call
       = call_expr_nargs (node) ? build_goto_call (node) : error_mark_node;
   if (TREE_CODE (call) == CALL_EXPR && m_segment)
-    call = make_jumpable (call);
+    {
+      tree written = std::exchange (call, make_jumpable (call));
+      m_frames.note_jump (written, call != written && call != error_mark_node);
+    }
   else if (TREE_CODE (call) == CALL_EXPR)
-    m_starts.note (call);
+    m_frames.note_start (call);
   if (call == error_mark_node)
     return leave (EXPR_LOCATION (node));
   if (TREE_CODE (call) != CALL_EXPR)
@@ -316,17 +319,17 @@ lower_unit ()
   std::vector<tree> functions = functions_with_cbc ();
   location_t saved_location = input_location;
   std::set<tree> plain = find_plain_returns (functions);
-  chain_starts starts;
+  kept_frames frames;
   for (tree fndecl : functions)
     {
       unit_has_cbc = true;
       /* To GCC, a goto and a call with the same operands look the same.  */
       add_attribute (fndecl, "no_icf");
       push_cfun (DECL_STRUCT_FUNCTION (fndecl));
-      function_lowering (starts, plain.count (fndecl)).run ();
+      function_lowering (frames, plain.count (fndecl)).run ();
       pop_cfun ();
     }
-  starts.check_cycles ();
+  frames.check_cycles ();
   input_location = saved_location;
 
   if (flag_generate_lto && !functions.empty ())

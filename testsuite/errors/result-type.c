@@ -38,3 +38,7 @@ function (void)
 __code int object; /* { dg-error "'__code' is valid only as the return type" } */
 __code int *array[2]; /* { dg-error "'__code' is valid only as the return type" } */
 __code *pick (int n) { return (void)n, (void *)0; } /* { dg-error "'__code' is valid only as the return type" } */
+
+struct big { long v[9]; };
+__attribute__ ((noreturn)) __code forever (void) { goto lap (); } /* { dg-error "needs room for a dropped result of type 'struct big'" } */
+__code struct big lap (void) { goto forever (); }

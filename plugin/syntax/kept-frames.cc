@@ -2,14 +2,17 @@
    `musttail' code looks like when only its returns have been changed, would
    run out of stack:
 
-     long total (long n, long sum) { ... goto total (n - 1, sum + n); }  */
+     long total (long n, long sum) { ... goto total (n - 1, sum + n); }
+
+   Dropping a result in memory keeps a frame too, and a chain can come round to
+   that again through a segment that never returns.  */
 
 #include "gcc/gcc.h"
 
 #include "gcc/components.h"
 #include "segment.h"
 #include "syntax/build.h"
-#include "syntax/starts.h"
+#include "syntax/kept-frames.h"
 
 namespace cbc
 {
@@ -82,11 +85,11 @@ goes_to_own_type_p (tree call)
 } // namespace
 
 void
-chain_starts::note (tree call)
+kept_frames::note_start (tree call)
 {
   location_t loc = EXPR_LOCATION (call);
   if (tree target = get_callee_fndecl (call))
-    m_direct.push_back ({ current_function_decl, target, loc });
+    m_starts.push_back ({ current_function_decl, target, loc, true });
   else if (goes_to_own_type_p (call))
     {
       auto_diagnostic_group group;
@@ -99,26 +102,47 @@ chain_starts::note (tree call)
 }
 
 void
-chain_starts::check_cycles () const
+kept_frames::note_jump (tree call, bool keeps)
+{
+  if (tree target = get_callee_fndecl (call))
+    m_jumps.push_back (
+        { current_function_decl, target, EXPR_LOCATION (call), keeps });
+}
+
+std::vector<kept_frames::direct_goto>
+kept_frames::piling (const std::vector<direct_goto> &gotos)
 {
   std::vector<std::pair<tree, tree>> edges;
-  for (const start &each : m_direct)
+  for (const direct_goto &each : gotos)
     edges.emplace_back (each.from, each.to);
   std::unordered_map<tree, int> component = strong_components (edges);
 
-  std::set<tree> reported;
-  for (const start &each : m_direct)
-    if (component[each.from] == component[each.to]
-        && reported.insert (each.from).second)
-      {
-        auto_diagnostic_group group;
-        error_at (
-            each.loc,
-            "cycle of gotos through %qD would pile up frames, as that is "
-            "a C function, not a code segment",
-            each.from);
-        suggest_segment (each.from);
-      }
+  std::set<tree> seen;
+  std::vector<direct_goto> found;
+  for (const direct_goto &each : gotos)
+    if (each.keeps && component[each.from] == component[each.to]
+        && seen.insert (each.from).second)
+      found.push_back (each);
+  return found;
+}
+
+void
+kept_frames::check_cycles () const
+{
+  for (const direct_goto &start : piling (m_starts))
+    {
+      auto_diagnostic_group group;
+      error_at (start.loc,
+                "cycle of gotos through %qD would pile up frames, as that is "
+                "a C function, not a code segment",
+                start.from);
+      suggest_segment (start.from);
+    }
+  for (const direct_goto &jump : piling (m_jumps))
+    error_at (jump.loc,
+              "cycle of gotos through %qD would pile up frames, as each lap "
+              "needs room for a dropped result of type %qT",
+              jump.from, TREE_TYPE (TREE_TYPE (jump.to)));
 }
 
 } // namespace cbc
