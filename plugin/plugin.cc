@@ -112,8 +112,7 @@ register_late_passes ()
   add_passes (GIMPLE_PASS, before, "optimized",
               { { "*cbc_draw", draw_optimized_function },
                 { "cbc_slow", confine_slow_paths },
-                { "cbc_jump", force_jumps },
-                { "*cbc_parameters", prepare_conventions } });
+                { "cbc_jump", force_jumps } });
 
   /* Right after expansion.  */
   add_passes (RTL_PASS, before, "vregs",

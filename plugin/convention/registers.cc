@@ -4,7 +4,8 @@
    that no more are taken than makes the same number be left.
 
    The hooks are not told whose arguments they count.  But before each call GCC
-   asks where the callee's type takes the address of a result.  */
+   asks where the callee's type takes the address of a result, and before a
+   function's own parameters it asks where those lie.  */
 
 #include "gcc/gcc.h"
 
@@ -69,7 +70,8 @@ exchange (rtx place, const register_list &registers, int shift)
     if (index == own.size ())
       return pieces.push_back (
           gen_rtx_EXPR_LIST (VOIDmode, reg, GEN_INT (offset)));
-    for (unsigned i = 0; i < REG_NREGS (reg); i++)
+    /* A register of no particular mode counts as none.  */
+    for (unsigned i = 0; i < std::max (1U, unsigned (REG_NREGS (reg))); i++)
       pieces.push_back (gen_rtx_EXPR_LIST (
           VOIDmode,
           gen_rtx_REG (REG_NREGS (reg) > 1 ? word_mode : GET_MODE (reg),
@@ -131,6 +133,13 @@ struct_value_hook (tree fntype, int incoming)
   return chained.struct_value_rtx (fntype, incoming);
 }
 
+rtx
+argument_pointer_hook ()
+{
+  announced = TREE_TYPE (current_function_decl);
+  return chained.internal_arg_pointer ();
+}
+
 } // namespace
 
 void
@@ -144,12 +153,7 @@ follow_conventions ()
   targetm.calls.function_arg_advance = advance_hook;
   targetm.calls.pass_by_reference = pass_by_reference_hook;
   targetm.calls.struct_value_rtx = struct_value_hook;
-}
-
-void
-expect_parameters ()
-{
-  announced = TREE_TYPE (current_function_decl);
+  targetm.calls.internal_arg_pointer = argument_pointer_hook;
 }
 
 void

@@ -9,9 +9,6 @@ namespace cbc
 /* Have GCC do so from now on.  */
 void follow_conventions ();
 
-/* The next arguments that it counts are the current function's own.  */
-void expect_parameters ();
-
 /* Have the arguments that STATE is about to count be those of FNTYPE.  */
 void start_arguments (CUMULATIVE_ARGS *state, const_tree fntype);
 

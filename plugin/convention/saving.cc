@@ -54,6 +54,12 @@ stop_saving_registers (const convention &own)
     if (TEST_HARD_REG_BIT (excused, regno))
       excuse_register (regno);
 
+  for (unsigned regno : own.registers)
+    if (fixed_regs[regno])
+      error_at (DECL_SOURCE_LOCATION (current_function_decl),
+                "%qD takes arguments in register %qs, which is reserved",
+                current_function_decl, reg_names[regno]);
+
   /* Alias analysis must know that these come with a value.  */
   rtx *bases = this_target_rtl->x_static_reg_base_value;
   for (unsigned regno : own.registers)
@@ -84,19 +90,6 @@ clobber_all_registers (rtx_insn *insn)
   for (unsigned regno = 0; regno < FIRST_PSEUDO_REGISTER; regno++)
     if (TEST_HARD_REG_BIT (all, regno))
       clobber_reg (&CALL_INSN_FUNCTION_USAGE (insn), regno_reg_rtx[regno]);
-}
-
-unsigned
-prepare_conventions (function *fun)
-{
-  if (std::optional<convention> own = convention_of (TREE_TYPE (fun->decl)))
-    for (unsigned regno : own->registers)
-      if (fixed_regs[regno])
-        error_at (DECL_SOURCE_LOCATION (fun->decl),
-                  "%qD takes arguments in register %qs, which is reserved",
-                  fun->decl, reg_names[regno]);
-  expect_parameters ();
-  return 0;
 }
 
 unsigned

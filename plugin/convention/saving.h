@@ -10,8 +10,7 @@ namespace cbc
    from preserving.  */
 void clobber_all_registers (rtx_insn *insn);
 
-/* Passes just before and just after expansion.  */
-unsigned prepare_conventions (function *fun);
+/* The pass, which runs right after expansion.  */
 unsigned apply_conventions (function *fun);
 
 } // namespace cbc

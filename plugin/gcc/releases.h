@@ -87,6 +87,17 @@ use_c_registers ([[maybe_unused]] State &state)
 #endif
 }
 
+/* Have GCC warn of nothing about DECL.  */
+inline void
+silence (tree decl)
+{
+#if BUILDING_GCC_VERSION >= 12000
+  suppress_warning (decl);
+#else
+  TREE_NO_WARNING (decl) = 1;
+#endif
+}
+
 /* The text of line NUMBER of FILE, or nothing.  */
 inline std::string
 source_line (const char *file, int number)

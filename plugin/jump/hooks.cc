@@ -148,7 +148,7 @@ result_address ()
   tree type = ptr_type_node;
   if (chained.struct_value_rtx (TREE_TYPE (current_function_decl), 1))
     {
-      type = build_variant_type_copy (type);
+      type = build_distinct_type_copy (type);
       TYPE_ATTRIBUTES (type)
           = build_tree_list (get_identifier (result_attribute), NULL_TREE);
     }
@@ -186,7 +186,8 @@ forward_result (gcall *&jump)
   if (result_in_memory_p (fntype))
     {
       std::vector<tree> arguments = call_arguments (jump);
-      arguments.insert (arguments.begin (), result_address ());
+      arguments.insert (arguments.begin (),
+                        emit_value (jump, result_address ()));
       if (prototype_p (fntype))
         TYPE_ARG_TYPES (fntype)
             = tree_cons (NULL_TREE, ptr_type_node, TYPE_ARG_TYPES (fntype));

@@ -35,6 +35,7 @@ build_temporary (tree type, location_t loc)
   tree variable = create_tmp_var_raw (TYPE_MAIN_VARIANT (type));
   DECL_CONTEXT (variable) = current_function_decl;
   DECL_SOURCE_LOCATION (variable) = loc;
+  silence (variable);
   return variable;
 }
 

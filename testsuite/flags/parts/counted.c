@@ -17,7 +17,7 @@ seven (int n, __code (*done) (int, void *), void *env)
   goto step (n - 1, done, env); /* runs 10000 */
 }
 
-static int
+static __attribute__ ((noinline)) int
 count (int n)
 {
   goto step (n, __return, __environment); /* runs 1 */

@@ -5,6 +5,7 @@
 #include "check.h"
 
 struct pair { long a; double d; };
+struct odd { char c[3]; };
 struct big { long v[7]; };
 struct huge { long v[200]; };
 
@@ -27,8 +28,9 @@ floating (double a, double b, double c, double d, double e, double f, double g,
 }
 
 static OPAQUE FIRST __code RESULT
-larger_area (struct huge h)
+larger_area (struct odd o, struct huge h)
 {
+  CHECK (o.c[0] == 1 && o.c[2] == 3);
   goto floating (1, 2, 3, 4, 5, 6, 7, 8, h.v[199]);
 }
 
@@ -36,7 +38,7 @@ static OPAQUE FIRST __code RESULT
 aggregates (struct big b, struct pair p, long long wide, long n)
 {
   CHECK (b.v[0] == 1 && b.v[6] == n && p.a == 2 && p.d == 3 && wide == -4);
-  goto larger_area ((struct huge){ .v[199] = n });
+  goto larger_area ((struct odd){ { 1, 2, 3 } }, (struct huge){ .v[199] = n });
 }
 
 static OPAQUE SECOND __code RESULT
