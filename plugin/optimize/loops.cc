@@ -62,7 +62,7 @@ allow_copying (function *fun)
       override_flag (flag_tracer, 1);
       override_flag (param_tracer_max_code_growth, params.copy_percent);
     }
-  else if (!flag_unswitch_loops)
+  else if (!flag_unswitch_loops && params.unswitch_size)
     {
       /* Most guards test the same thing on every lap.  */
       override_flag (flag_unswitch_loops, 1);

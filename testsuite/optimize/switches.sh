@@ -41,6 +41,17 @@ static __code enter (char *pc, long *sp)
 __code one (char *pc, long *sp) { goto enter (pc + 1, sp + 1); }
 __code two (char *pc, long *sp) { goto enter (pc + 2, sp + 2); }
 END
+cat >invariant.c <<'END'
+volatile long seen;
+__code lap (long n, __rectype *const *next, int side)
+{
+  seen = n;
+  if (side) seen = 3 * n;
+  seen = n + 1;
+  if (n) goto (*next) (n - 1, next, side);
+}
+void *kept = lap;
+END
 conv1=("$kernels/first/conv1.c" -DMODE=1)
 
 removes '%rbp' plain-return "$kernels/first/environment.c"
@@ -54,7 +65,7 @@ adds 'jmp\s+\*' tail-size tails.c -fno-inline-{small-,}functions -fno-early-inli
 adds xor binding-tests "${conv1[@]}" -fPIC -DLINKAGE=extern
 changes exit-discount "$kernels/second/tree.c"
 adds '^\sj' copy-percent "$kernels/second/lexer.c"
-changes unswitch-size "${conv1[@]}"
+adds '^\sj' unswitch-size invariant.c
 removes '%rsp' convention-registers "$CBC_TESTSUITE/optimize/convention-code.c"
 removes push slow-path-blocks "$CBC_TESTSUITE/optimize/handlers.c"
 changes slow-path-tail "$kernels/first/stack-machine.c" -DLINKAGE=extern
