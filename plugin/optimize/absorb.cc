@@ -64,8 +64,9 @@ absorb_cycles (unit &owner)
         {
           editing scope (owner, node);
           for (gcall *start : starts)
-            remark (action::fused, node, owner.segment (gimple_call_fndecl (start)),
-                         gimple_location (start));
+            remark (action::fused, node,
+                    owner.segment (gimple_call_fndecl (start)),
+                    gimple_location (start));
           inline_jumps (starts);
           simplify ();
           add_role (node->decl, role::fused);

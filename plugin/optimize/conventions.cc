@@ -76,7 +76,8 @@ find_machines (const set_list &sets)
           }
     }
 
-  auto machine_of = strong_components (links), cycle = strong_components (gotos);
+  auto machine_of = strong_components (links),
+       cycle = strong_components (gotos);
   std::vector<state_machine> machines (sets.size ());
   for (const closed_set *set : sets)
     {
@@ -111,11 +112,12 @@ room_needed (const state_machine &machine)
     arguments = std::max (arguments, layout.size);
     copies = std::max (copies, size_of_copies (member->decl, layout));
   });
-  return ROUND_UP (arguments, PREFERRED_STACK_BOUNDARY / BITS_PER_UNIT) + copies;
+  return ROUND_UP (arguments, PREFERRED_STACK_BOUNDARY / BITS_PER_UNIT)
+         + copies;
 }
 
-/* Those of VALUES that take one integer register each, up to the first that may
-   take more.  */
+/* Those of VALUES that take one integer register each, up to the first that
+   may take more.  */
 std::vector<tree>
 in_integer_registers (const std::vector<tree> &values)
 {
@@ -150,7 +152,8 @@ weigh_registers (std::vector<double> &weights)
 
   liveness live;
   profile_count entry = ENTRY_BLOCK_PTR_FOR_FN (cfun)->count;
-  double scale = entry.ipa ().initialized_p () ? entry.ipa ().to_gcov_type () : 1;
+  double scale
+      = entry.ipa ().initialized_p () ? entry.ipa ().to_gcov_type () : 1;
   for (gcall *call : calls)
     {
       std::set<unsigned> across = live.after (gimple_bb (call), call);
@@ -159,7 +162,9 @@ weigh_registers (std::vector<double> &weights)
               return i < list.size () && TREE_CODE (list[i]) == SSA_NAME
                      && across.count (SSA_NAME_VERSION (list[i]));
             }))
-          weights[i] += scale * gimple_bb (call)->count.to_sreal_scale (entry).to_double ();
+          weights[i]
+              += scale
+                 * gimple_bb (call)->count.to_sreal_scale (entry).to_double ();
     }
 }
 
@@ -172,11 +177,13 @@ choose_registers (const state_machine &machine)
       best.push_back (regno);
 
   std::vector<double> weights (best.size ());
-  for_each_member (machine, [&] (cgraph_node *) { weigh_registers (weights); });
+  for_each_member (machine,
+                   [&] (cgraph_node *) { weigh_registers (weights); });
   std::vector<size_t> order (best.size ());
   std::iota (order.begin (), order.end (), 0);
-  std::stable_sort (order.begin (), order.end (),
-                    [&] (size_t a, size_t b) { return weights[a] > weights[b]; });
+  std::stable_sort (order.begin (), order.end (), [&] (size_t a, size_t b) {
+    return weights[a] > weights[b];
+  });
 
   register_list registers (best.size ());
   for (size_t rank = 0; rank < order.size (); rank++)
@@ -217,7 +224,8 @@ worthwhile_p (const state_machine &machine)
 void
 choose_conventions (const chain_graph &graph)
 {
-  if (this_machine ().c_arguments ().empty () || params.convention_registers < 2)
+  if (this_machine ().c_arguments ().empty ()
+      || params.convention_registers < 2)
     return;
   follow_conventions ();
   std::vector<closed_set> closed = graph.closed_sets ();

@@ -12,7 +12,7 @@
     echo "  if (x & 32) goto s$(((2 * state + 1) % 60)) (x, n);"
     echo "  goto s$(((2 * state + 2) % 60)) (x, n); }"
   done
-  echo 'int main (void) { printf ("%ld\n", s0 (1, HOPS)); }'
+  echo 'int main (void) { printf ("%ld", s0 (1, HOPS)); }'
 } >automaton.c
 
 cbc -O0 automaton.c -o plain
