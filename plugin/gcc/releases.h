@@ -87,6 +87,18 @@ use_c_registers ([[maybe_unused]] State &state)
 #endif
 }
 
+/* The level of -Wdangling-pointer.  */
+inline int &
+dangling_pointer_warning ()
+{
+#if BUILDING_GCC_VERSION >= 12000
+  return warn_dangling_pointer;
+#else
+  static int absent;
+  return absent;
+#endif
+}
+
 /* Have GCC warn of nothing about DECL.  */
 inline void
 silence (tree decl)

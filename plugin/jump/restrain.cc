@@ -46,12 +46,24 @@ harmful_p (std::string_view pass)
   return false;
 }
 
+/* __environment may be stored anywhere, so keep PASS from warning of that.  */
+void
+excuse_stored_environment (std::string_view pass)
+{
+  static std::optional<int> level;
+  if (level)
+    dangling_pointer_warning () = *std::exchange (level, std::nullopt);
+  if (pass == "waccess" && has_role_p (cfun->decl, role::environment))
+    level = std::exchange (dangling_pointer_warning (), 0);
+}
+
 void
 override_gate (void *gate, void *)
 {
   if (!unit_has_cbc || !current_pass->name)
     return;
   std::string_view pass = current_pass->name;
+  excuse_stored_environment (pass);
   if (pass == "analyzer")
     let_analyzer_see_landings ();
   else if (harmful_p (pass))
