@@ -123,7 +123,8 @@ register_late_passes ()
   add_passes (RTL_PASS, before, "reload",
               { { "*cbc_reserve", reserve_idle_registers } });
   add_passes (RTL_PASS, after, "reload",
-              { { "*cbc_release", release_idle_registers } });
+              { { "*cbc_release", release_idle_registers },
+                { "*cbc_trim", trim_after_jumps } });
   add_passes (RTL_PASS, after, "pro_and_epilogue",
               { { "*cbc_lines", locate_epilogues } });
 

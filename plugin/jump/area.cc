@@ -115,6 +115,9 @@ emit_reserving_call (basic_block bb, gcall *jump, int area_class,
   emit_at_end (bb, build_marker (marker_name, 2 * area_class + registers),
                loc);
   return_result_of (call);
+  /* Copying the result might put another call before the marker.  */
+  gimple_call_set_return_slot_opt (call, gimple_call_lhs (call)
+                                             == DECL_RESULT (cfun->decl));
 
   /* The linker may shorten a call through the GOT, and fill up with a nop.  */
   if (tree fndecl = gimple_call_fndecl (call);

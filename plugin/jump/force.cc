@@ -192,6 +192,20 @@ check_jumps (function *fun)
   return 0;
 }
 
+/* Short of registers, GCC may borrow one for a jump and give it back behind
+   that.  The jump would then get no epilogue.  */
+unsigned
+trim_after_jumps (function *fun)
+{
+  if (!segment_p (fun->decl))
+    return 0;
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (CALL_P (insn) && SIBLING_CALL_P (insn))
+      while (BB_END (BLOCK_FOR_INSN (insn)) != insn)
+        delete_insn (BB_END (BLOCK_FOR_INSN (insn)));
+  return 0;
+}
+
 unsigned
 finish_jumps (function *fun)
 {

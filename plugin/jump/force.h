@@ -13,6 +13,9 @@ unsigned force_jumps (function *fun);
  */
 unsigned check_jumps (function *fun);
 
+/* The pass after reloading that leaves each the last thing in its block.  */
+unsigned trim_after_jumps (function *fun);
+
 /* The part of the work that needs a flexible flow graph of RTL.  */
 unsigned finish_jumps (function *fun);
 

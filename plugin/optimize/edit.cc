@@ -92,6 +92,8 @@ arguments_fit_p (const gcall *call, const cgraph_node *segment)
         return false;
     }
   return i == gimple_call_num_args (call)
+         && comp_type_attributes (gimple_call_fntype (call),
+                                  TREE_TYPE (segment->decl))
          && useless_type_conversion_p (gimple_call_return_type (call),
                                        TREE_TYPE (TREE_TYPE (segment->decl)));
 }

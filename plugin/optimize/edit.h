@@ -32,7 +32,8 @@ void rotate_loops ();
 /* Forward stores to loads in the current function, and drop dead code.  */
 void simplify ();
 
-/* Whether the arguments and result of CALL are those of SEGMENT.  */
+/* Whether the arguments, result and convention of CALL are those of SEGMENT.
+ */
 bool arguments_fit_p (const gcall *call, const cgraph_node *segment);
 
 /* Inline JUMPS, which are direct, whether or not their targets can be
