@@ -228,7 +228,8 @@ class Machine:
             self.segments.insert(0, relay)
 
         self.start = random.choice(self.ordinary)
-        if self.returns and random.random() < 0.2:
+        # Dropping a result may move arguments, and so change what is popped.
+        if self.returns and random.random() < 0.2 and not self.uniform:
             prelude = self._signature("prelude")
             prelude.parameters = signature.parameters
             prelude.variadic = signature.variadic
