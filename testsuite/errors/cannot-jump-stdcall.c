@@ -1,5 +1,6 @@
 /* The caller of a stdcall segment counts on what that pops.
-   { dg-do compile { target i686-*-* } } */
+   { dg-do compile { target i686-*-* } }
+   { dg-skip-with "-flto*" "the error comes at link time" } */
 
 __attribute__ ((stdcall)) __code wider (int, int);
 

@@ -1,6 +1,7 @@
 /* What cannot be a jump is refused with the reason.
    { dg-do compile { target x86_64-*-* i686-*-* } }
-   { dg-options "-mgeneral-regs-only" } */
+   { dg-options "-mgeneral-regs-only" }
+   { dg-skip-with "-flto*" "the error comes at link time" } */
 
 __code next (int);
 
