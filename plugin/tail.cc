@@ -250,6 +250,16 @@ tail_walk::hoist_from (edge e)
   return e != nullptr;
 }
 
+/* The name that JUMP had for its result may still have uses in dead code, so
+   it cannot be released.  But LTO must not find it defined.  */
+void
+set_result (gcall *jump, tree result)
+{
+  if (tree old = gimple_call_lhs (jump); old && TREE_CODE (old) == SSA_NAME)
+    SSA_NAME_DEF_STMT (old) = gimple_build_nop ();
+  gimple_call_set_lhs (jump, result);
+}
+
 } // namespace
 
 bool
@@ -289,7 +299,7 @@ return_result_of (gcall *jump)
       else if (!result || TREE_CODE (result) != SSA_NAME)
         result = make_ssa_name (TYPE_MAIN_VARIANT (type));
     }
-  gimple_call_set_lhs (jump, result);
+  set_result (jump, result);
   gimple_call_set_return_slot_opt (jump, false);
   update_stmt (jump);
   emit_return (gimple_bb (jump), gimple_location (jump), result);
@@ -301,7 +311,7 @@ drop_result_of (gcall *jump)
   auto *leave = as_a<greturn *> (gsi_stmt (gsi_last_bb (gimple_bb (jump))));
   gimple_return_set_retval (leave, NULL_TREE);
   update_stmt (leave);
-  gimple_call_set_lhs (jump, NULL_TREE);
+  set_result (jump, NULL_TREE);
 }
 
 std::vector<gimple *>
