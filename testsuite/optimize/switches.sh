@@ -41,6 +41,12 @@ static __code enter (char *pc, long *sp)
 __code one (char *pc, long *sp) { goto enter (pc + 1, sp + 1); }
 __code two (char *pc, long *sp) { goto enter (pc + 2, sp + 2); }
 END
+cat >started.c <<'END'
+void visit (int);
+static __code ping (int n) { visit (n); if (n) goto pong (n - 1); }
+static __code pong (int n) { visit (-n); if (n & 4) goto pong (n - 2); goto ping (n); }
+void run (int n) { goto ping (n); }
+END
 cat >invariant.c <<'END'
 volatile long seen;
 __code lap (long n, __rectype *const *next, int side)
@@ -60,14 +66,15 @@ adds forwarded unroll-percent "$kernels/first/fib.c"
 changes split-size "$kernels/second/particle.c"
 adds guarded guard-targets "$kernels/first/gears.c"
 adds fused fuse-size "$kernels/first/automaton.c"
-adds 'fused .* into run' absorb-size "$kernels/first/gears.c"
+adds 'fused .* into run' absorb-size started.c -fno-inline-{small-,}functions \
+  -fno-inline-functions-called-once -fno-early-inlining
 adds 'jmp\s+\*' tail-size tails.c -fno-inline-{small-,}functions -fno-early-inlining
 adds xor binding-tests "${conv1[@]}" -fPIC -DLINKAGE=extern
 changes exit-discount "$kernels/second/tree.c"
 adds '^\sj' copy-percent "$kernels/second/lexer.c"
 adds '^\sj' unswitch-size invariant.c
 removes '%rsp' convention-registers "$CBC_TESTSUITE/optimize/convention-code.c"
-removes push slow-path-blocks "$CBC_TESTSUITE/optimize/handlers.c"
+changes slow-path-blocks "$CBC_TESTSUITE/optimize/handlers.c"
 changes slow-path-tail "$kernels/first/stack-machine.c" -DLINKAGE=extern
 adds 'align 64' align-bytes "$kernels/first/automaton.c"
 
