@@ -12,7 +12,9 @@ CXXFLAGS ?= -O2
 space := $(subst ,, )
 out := $(subst $(space),\$(space),$(BUILD))
 
-ifneq ($(filter / $(CURDIR)/scripts,$(abspath $(subst $(space),_,$(BUILD))/)),)
+one_word = $(subst $(space),_,$(1))
+ifneq ($(filter / $(call one_word,$(CURDIR))/scripts,\
+  $(call one_word,$(abspath $(call one_word,$(BUILD))/))),)
 $(error BUILD='$(BUILD)' is no place to build in)
 endif
 
