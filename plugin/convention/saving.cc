@@ -7,6 +7,7 @@
 #include "convention/convention.h"
 #include "convention/registers.h"
 #include "convention/saving.h"
+#include "gcc/emit.h"
 #include "gcc/loans.h"
 
 namespace cbc
@@ -33,13 +34,12 @@ move_argument_pointer ()
 {
   unsigned spare = this_machine ().spare_register ();
   SET_REGNO (crtl->drap_reg, spare);
-  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (CALL_P (insn) && SIBLING_CALL_P (insn))
-      {
-        rtx reg = gen_rtx_REG (word_mode, spare);
-        emit_insn_before (gen_move_insn (reg, const0_rtx), insn);
-        use_reg (&CALL_INSN_FUNCTION_USAGE (insn), reg);
-      }
+  for (rtx_insn *insn : sibling_calls ())
+    {
+      rtx reg = gen_rtx_REG (word_mode, spare);
+      emit_insn_before (gen_move_insn (reg, const0_rtx), insn);
+      use_reg (&CALL_INSN_FUNCTION_USAGE (insn), reg);
+    }
 }
 
 void

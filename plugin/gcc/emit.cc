@@ -60,6 +60,16 @@ for_each_access (gimple *stmt, const std::function<void (tree, bool)> &visit)
       });
 }
 
+std::vector<rtx_insn *>
+sibling_calls ()
+{
+  std::vector<rtx_insn *> calls;
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (CALL_P (insn) && SIBLING_CALL_P (insn))
+      calls.push_back (insn);
+  return calls;
+}
+
 void
 emit_before (gimple *before, gimple *stmt)
 {

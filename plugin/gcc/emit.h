@@ -35,6 +35,9 @@ void for_each_statement (function *fun,
 void for_each_access (gimple *stmt,
                       const std::function<void (tree, bool)> &visit);
 
+/* The instructions of the current function that jump to another function.  */
+std::vector<rtx_insn *> sibling_calls ();
+
 /* Insert STMT before BEFORE, at its source location.  */
 void emit_before (gimple *before, gimple *stmt);
 

@@ -4,6 +4,7 @@
 
 #include "gcc/gcc.h"
 
+#include "gcc/emit.h"
 #include "inspect/stepping.h"
 #include "segment.h"
 
@@ -15,12 +16,11 @@ locate_epilogues (function *fun)
 {
   if (!segment_p (fun->decl))
     return 0;
-  for (rtx_insn *jump = get_insns (); jump; jump = NEXT_INSN (jump))
-    if (CALL_P (jump) && SIBLING_CALL_P (jump))
-      for (rtx_insn *insn = prev_nonnote_nondebug_insn (jump);
-           insn && NONJUMP_INSN_P (insn) && epilogue_contains (insn);
-           insn = prev_nonnote_nondebug_insn (insn))
-        INSN_LOCATION (insn) = INSN_LOCATION (jump);
+  for (rtx_insn *jump : sibling_calls ())
+    for (rtx_insn *insn = prev_nonnote_nondebug_insn (jump);
+         insn && NONJUMP_INSN_P (insn) && epilogue_contains (insn);
+         insn = prev_nonnote_nondebug_insn (insn))
+      INSN_LOCATION (insn) = INSN_LOCATION (jump);
   return 0;
 }
 

@@ -199,10 +199,9 @@ trim_after_jumps (function *fun)
 {
   if (!segment_p (fun->decl))
     return 0;
-  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (CALL_P (insn) && SIBLING_CALL_P (insn))
-      while (BB_END (BLOCK_FOR_INSN (insn)) != insn)
-        delete_insn (BB_END (BLOCK_FOR_INSN (insn)));
+  for (rtx_insn *insn : sibling_calls ())
+    while (BB_END (BLOCK_FOR_INSN (insn)) != insn)
+      delete_insn (BB_END (BLOCK_FOR_INSN (insn)));
   return 0;
 }
 
